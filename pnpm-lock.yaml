@@ -86,6 +86,19 @@ importers:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
 
+  packages/imaging:
+    dependencies:
+      d3-contour:
+        specifier: ^4.0.3
+        version: 4.0.3
+    devDependencies:
+      '@puzzlewerk/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      '@types/d3-contour':
+        specifier: ^3.0.6
+        version: 3.0.6
+
   packages/jigsaw:
     dependencies:
       '@puzzlewerk/mgc':
@@ -126,15 +139,15 @@ importers:
 
   packages/shapes:
     dependencies:
+      '@puzzlewerk/imaging':
+        specifier: workspace:^
+        version: link:../imaging
       '@puzzlewerk/jigsaw':
         specifier: workspace:^
         version: link:../jigsaw
       '@puzzlewerk/pool':
         specifier: workspace:^
         version: link:../pool
-      d3-contour:
-        specifier: ^4.0.3
-        version: 4.0.3
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
@@ -145,9 +158,6 @@ importers:
       '@puzzlewerk/tooling':
         specifier: workspace:*
         version: link:../../tooling
-      '@types/d3-contour':
-        specifier: ^3.0.6
-        version: 3.0.6
       '@types/d3-random':
         specifier: ^3.0.4
         version: 3.0.4

@@ -9,7 +9,7 @@ import { installTarballs, runNode, useFolder, withSiblings } from "./project.js"
 
 const SIBLINGS: Record<string, string[]> = {
   "@puzzlewerk/jigsaw": ["mgc", "pool"],
-  "@puzzlewerk/shapes": ["jigsaw", "mgc", "pool"],
+  "@puzzlewerk/shapes": ["imaging", "jigsaw", "mgc", "pool"],
 };
 // HiGHS is several times this size, and must stay behind a dynamic import.
 const MOST_BYTES_ON_IMPORT = 1_000_000;

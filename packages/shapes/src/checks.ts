@@ -1,4 +1,5 @@
-import type { Grid, Picture } from "@puzzlewerk/jigsaw";
+import { lengthFaultText, type Picture, pictureFault } from "@puzzlewerk/imaging";
+import type { Grid } from "@puzzlewerk/jigsaw";
 import { ShapesError } from "./errors.js";
 
 /** The largest input that is accepted: its pieces, and its pixels in all. */
@@ -25,20 +26,17 @@ export function pictureList(input: Picture | readonly Picture[]): Picture[] {
   let pixels = 0;
   return list.map((picture, index) => {
     const subject = Array.isArray(input) ? `picture ${index}` : "the picture";
-    const { width, height, data } = picture ?? {};
-    const bytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
-    if (!bytes || ![width, height].every((size) => Number.isInteger(size) && size > 0)) {
+    const fault = pictureFault(picture);
+    if (fault === "malformed") {
       throw new ShapesError(
         "bad-picture",
         `${subject} must be { width, height, data } with RGBA bytes, like an ImageData`,
       );
     }
+    const { width, height, data } = picture;
     pixels += width * height;
     checkPixelCount(pixels, "the input", "scale it down");
-    if (data.length !== 4 * width * height) {
-      const sizes = `is ${width}x${height} and needs ${4 * width * height} bytes, but has ${data.length}`;
-      throw new ShapesError("bad-picture", `${subject} ${sizes}; give four bytes a pixel (RGBA)`);
-    }
+    if (fault) throw new ShapesError("bad-picture", `${subject} ${lengthFaultText(picture)}`);
     return { width, height, data };
   });
 }

@@ -1,8 +1,8 @@
-import type { Grid, Picture, Size } from "@puzzlewerk/jigsaw";
+import { clamp, type Picture, type Size } from "@puzzlewerk/imaging";
+import type { Grid } from "@puzzlewerk/jigsaw";
 import { checkGrid, checkNumber, checkPieceCount, pictureList } from "./checks.js";
 import type { Scattered } from "./cut/scatter.js";
 import { ShapesError } from "./errors.js";
-import { clamp } from "./numbers.js";
 import type { CutOptions } from "./options.js";
 import { withPool } from "./workers.js";
 

@@ -1,10 +1,9 @@
-import type { Arrangement, Note, Size } from "@puzzlewerk/jigsaw";
+import { type Curve, meanOf, type Point, pointAt, pointsOf, rounded, type Size } from "@puzzlewerk/imaging";
+import type { Arrangement, Note } from "@puzzlewerk/jigsaw";
 import simplify from "simplify-js";
 import { settle } from "./arrange/poses.js";
-import { type Curve, meanOf, type Point, pointAt, pointsOf } from "./curve.js";
 import type { Findings, FoundPiece } from "./find/pieces.js";
 import type { Layout, Piece, Problem, ProblemCode } from "./layout.js";
-import { rounded } from "./numbers.js";
 
 /** Stored outlines keep within this many pixels of the traced ones. */
 const OUTLINE_TOLERANCE = 0.15;

@@ -1,12 +1,24 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
-import { areaOf, type Point } from "./curve.js";
-import { drawLabel } from "./draw/label.js";
-import { fillOutline, paste, stroke } from "./draw/paint.js";
-import { arrangePanels } from "./draw/panels.js";
+import {
+  areaOf,
+  blankPicture,
+  type Colour,
+  clamp,
+  type Drawing,
+  drawLabel,
+  fillOutline,
+  type Motion,
+  median,
+  motionBetween,
+  moveCurve,
+  movePoint,
+  type Picture,
+  type Point,
+  packPanels,
+  pasteOutline,
+  stroke,
+  toRadians,
+} from "@puzzlewerk/imaging";
 import type { Layout, ProblemCode } from "./layout.js";
-import { type Motion, motionBetween, moveCurve, movePoint, toRadians } from "./motion.js";
-import { clamp, median } from "./numbers.js";
-import { blankPicture, type Colour, type Drawing } from "./pixels.js";
 import { picturesOf } from "./stored.js";
 
 /** The input pictures side by side, ready to be marked. */
@@ -66,17 +78,17 @@ export function renderProblems(input: Picture | readonly Picture[], layout: Layo
 
 function layOut(pictures: Picture[], shown: number[], { pieces }: Layout): Board {
   const size = Math.sqrt(median(pieces.map(({ outline }) => Math.abs(areaOf(outline))))) || LEAST_UNIT;
-  const sheet = arrangePanels(
+  const sheet = packPanels(
     shown.map((index) => pictures[index]),
     Math.ceil(size / 16),
   );
   const zoom = Math.min(clamp(LEAST_UNIT / size, 1, 4), Math.sqrt(MOST_PIXELS / (sheet.width * sheet.height)));
-  const drawing = blankPicture(Math.ceil(zoom * sheet.width), Math.ceil(zoom * sheet.height), PAPER);
+  const drawing = blankPicture({ width: Math.ceil(zoom * sheet.width), height: Math.ceil(zoom * sheet.height) }, PAPER);
   const motions = new Map<number, Motion>();
   for (const [at, index] of shown.entries()) {
     const { width, height } = pictures[index];
     const motion = { cos: zoom, sin: 0, dx: zoom * sheet.origins[at].x, dy: zoom * sheet.origins[at].y };
-    paste(drawing, pictures[index], [0, 0, width, 0, width, height, 0, height], motion);
+    pasteOutline(drawing, pictures[index], [0, 0, width, 0, width, height, 0, height], motion);
     motions.set(index, motion);
   }
   return { drawing, motions, unit: zoom * size };

@@ -1,13 +1,12 @@
-export type { Cell, Grid, Note, Picture, Score, Size } from "@puzzlewerk/jigsaw";
+export type { Drawing, Picture, Point, Size } from "@puzzlewerk/imaging";
+export type { Cell, Grid, Note, Score } from "@puzzlewerk/jigsaw";
 export { LIMITS } from "./checks.js";
-export type { Point } from "./curve.js";
 export type { Scattered } from "./cut/scatter.js";
 export { cut } from "./cut.js";
 export { ShapesError, type ShapesErrorCode } from "./errors.js";
 export { renderGuide, renderProblems } from "./guide.js";
 export type { Layout, Piece, Pose, Problem, ProblemCode, SideKind } from "./layout.js";
 export type { CutOptions, Phase, Progress, SolveOptions } from "./options.js";
-export type { Drawing } from "./pixels.js";
 export { type RenderOptions, render } from "./render.js";
 export { score } from "./score.js";
 export { solve } from "./solve.js";

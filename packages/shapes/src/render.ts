@@ -1,11 +1,17 @@
-import type { Picture, Size } from "@puzzlewerk/jigsaw";
+import {
+  blankPicture,
+  boxOf,
+  type Drawing,
+  motionBetween,
+  type Picture,
+  type Point,
+  packPanels,
+  pasteOutline,
+  type Size,
+  toRadians,
+} from "@puzzlewerk/imaging";
 import { checkNumber, checkPixelCount } from "./checks.js";
-import { boxOf, type Point } from "./curve.js";
-import { paste } from "./draw/paint.js";
-import { arrangePanels } from "./draw/panels.js";
 import type { Layout, Pose } from "./layout.js";
-import { motionBetween, toRadians } from "./motion.js";
-import { blankPicture, type Drawing } from "./pixels.js";
 import { picturesOf } from "./stored.js";
 
 /** Settings of `render`. */
@@ -26,15 +32,15 @@ export function render(input: Picture | readonly Picture[], layout: Layout, opti
   checkNumber("puzzle", options.puzzle, 0, layout.puzzles.length - 1);
   const all = panelsOf(layout);
   const panels = options.puzzle === undefined ? all : [all[options.puzzle]];
-  const { width, height, origins } = arrangePanels(panels, GAP);
+  const { width, height, origins } = packPanels(panels, GAP);
   checkPixelCount(width * height, "the assembled picture", "scale the input down");
-  const drawing = blankPicture(width, height);
+  const drawing = blankPicture({ width, height });
   for (const [index, { members }] of panels.entries()) {
     for (const { piece, pose } of members) {
       if (!pose) continue;
       const source = layout.pieces[piece];
       const to: Point = { x: origins[index].x + pose.x, y: origins[index].y + pose.y };
-      paste(
+      pasteOutline(
         drawing,
         pictures[source.picture],
         source.outline,

@@ -1,8 +1,7 @@
+import { areaOf, distance, pointAt, toDegrees } from "@puzzlewerk/imaging";
 import { type Score, score as scoreTiles } from "@puzzlewerk/jigsaw/score";
-import { areaOf, distance, pointAt } from "./curve.js";
 import { ShapesError } from "./errors.js";
 import type { Layout, Piece } from "./layout.js";
-import { toDegrees } from "./motion.js";
 import { checkLayout, checkTruth } from "./stored.js";
 import type { Truth } from "./truth.js";
 

@@ -1,4 +1,4 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
+import type { Picture } from "@puzzlewerk/imaging";
 import type { Pool } from "@puzzlewerk/pool";
 import { checkGrid, checkNumber, checkPieceCount, pictureList } from "./checks.js";
 import { ShapesError } from "./errors.js";

@@ -1,4 +1,4 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
+import type { Picture } from "@puzzlewerk/imaging";
 import { pictureList } from "./checks.js";
 import { ShapesError } from "./errors.js";
 import type { Layout } from "./layout.js";

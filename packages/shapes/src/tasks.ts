@@ -1,4 +1,4 @@
-import type { Picture, Size } from "@puzzlewerk/jigsaw";
+import type { Picture, Size } from "@puzzlewerk/imaging";
 import type { TaskContext } from "@puzzlewerk/pool";
 import { type ArrangeJob, arrange } from "./arrange/arrange.js";
 import { type CutJob, type Scattered, scatter } from "./cut/scatter.js";

@@ -1,15 +1,12 @@
+import { areaOf, blankPicture, fillOutline, inverse, motionBetween, moveCurve, reversed } from "@puzzlewerk/imaging";
 import { randomLcg } from "d3-random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { likelyGrids } from "../src/arrange/grids.js";
-import { areaOf, reversed } from "../src/curve.js";
 import { makeDie } from "../src/cut/die.js";
-import { fillOutline } from "../src/draw/paint.js";
 import { findShapes } from "../src/find/shapes.js";
 import { fitSides, profileOf } from "../src/match/fit.js";
 import { sketchDistance, sketchesOf } from "../src/match/sketch.js";
-import { inverse, motionBetween, moveCurve } from "../src/motion.js";
-import { blankPicture } from "../src/pixels.js";
 
 const settings = { seed: 1, numRuns: 25 };
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
@@ -18,7 +15,7 @@ const die = (seed: number) => makeDie({ cols: 3, rows: 3 }, { width: 70, height:
 /** The middle piece of a die, or another, drawn alone. */
 function drawn(seed: number, angle: number, cell = 4) {
   const { outline, centre } = die(seed)[cell];
-  const picture = blankPicture(150, 150, [250, 250, 250]);
+  const picture = blankPicture({ width: 150, height: 150 }, [250, 250, 250]);
   fillOutline(picture, moveCurve(motionBetween(centre, { x: 75, y: 75 }, angle), outline), [30, 60, 90]);
   return { picture, outline };
 }

@@ -1,5 +1,5 @@
+import { distance, pointAt } from "@puzzlewerk/imaging";
 import type { Grid, Puzzle } from "@puzzlewerk/jigsaw";
-import { distance, pointAt } from "../curve.js";
 import type { FoundPiece } from "../find/pieces.js";
 
 /** A side whose slope is under this lies level. */

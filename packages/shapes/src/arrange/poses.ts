@@ -1,8 +1,20 @@
-import type { Puzzle, Size } from "@puzzlewerk/jigsaw";
-import { boxOf, distance, meanOf, norm, type Point, pointAt } from "../curve.js";
+import {
+  boxOf,
+  clamp,
+  distance,
+  meanOf,
+  median,
+  motionBetween,
+  moveCurve,
+  norm,
+  type Point,
+  pointAt,
+  rounded,
+  type Size,
+  toDegrees,
+} from "@puzzlewerk/imaging";
+import type { Puzzle } from "@puzzlewerk/jigsaw";
 import type { Piece, Pose } from "../layout.js";
-import { motionBetween, moveCurve, toDegrees } from "../motion.js";
-import { clamp, median, rounded } from "../numbers.js";
 
 /** A piece being settled. Its corners and sides run clockwise from the top left of its cell. */
 interface Seat extends Point {

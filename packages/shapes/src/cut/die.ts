@@ -1,6 +1,5 @@
-import type { Grid, Size } from "@puzzlewerk/jigsaw";
-import { type Curve, curveThrough, meanOf, type Point, pointsOf } from "../curve.js";
-import { moveCurve } from "../motion.js";
+import { type Curve, curveThrough, meanOf, moveCurve, type Point, pointsOf, type Size } from "@puzzlewerk/imaging";
+import type { Grid } from "@puzzlewerk/jigsaw";
 
 /** One piece of a die, in the pixels of the finished puzzle. */
 export interface Stamp {

@@ -1,11 +1,20 @@
-import type { Grid, Picture, Size } from "@puzzlewerk/jigsaw";
+import {
+  blankPicture,
+  type Colour,
+  type Drawing,
+  distance,
+  motionBetween,
+  moveCurve,
+  type Picture,
+  pasteOutline,
+  pointsOf,
+  rounded,
+  type Size,
+  toDegrees,
+} from "@puzzlewerk/imaging";
+import type { Grid } from "@puzzlewerk/jigsaw";
 import { randomLcg } from "d3-random";
 import { checkPixelCount } from "../checks.js";
-import { distance, pointsOf } from "../curve.js";
-import { paste } from "../draw/paint.js";
-import { motionBetween, moveCurve, toDegrees } from "../motion.js";
-import { rounded } from "../numbers.js";
-import { blankPicture, type Colour, type Drawing } from "../pixels.js";
 import type { Truth } from "../truth.js";
 import { makeDie } from "./die.js";
 import { addNoise, blur } from "./wear.js";
@@ -49,7 +58,7 @@ export function scatter(job: CutJob, report: (done: number, total: number) => vo
   const slotCols = Math.min(stamps.length, Math.ceil(Math.sqrt(1.4 * stamps.length)));
   const [width, height] = [slotCols * pitch + 8, Math.ceil(stamps.length / slotCols) * pitch + 8];
   checkPixelCount(width * height, "the scattered puzzle", "ask for fewer or smaller pieces");
-  const picture = blankPicture(width, height, backgroundFor(source));
+  const picture = blankPicture({ width, height }, backgroundFor(source));
 
   const shrink = Math.min(source.width / (grid.cols * cell.width), source.height / (grid.rows * cell.height));
   const middle = { x: (grid.cols * cell.width) / 2, y: (grid.rows * cell.height) / 2 };
@@ -63,7 +72,7 @@ export function scatter(job: CutJob, report: (done: number, total: number) => vo
     const to = { x: place(slot % slotCols), y: place(Math.floor(slot / slotCols)) };
     const angle = job.rotate ? Math.PI * (2 * random() - 1) : 0;
     const [x, y] = moveCurve(toSource, [centre.x, centre.y]);
-    paste(picture, source, moveCurve(toSource, outline), motionBetween({ x, y }, to, -angle, 1 / shrink));
+    pasteOutline(picture, source, moveCurve(toSource, outline), motionBetween({ x, y }, to, -angle, 1 / shrink));
     return { x: rounded(to.x, 2), y: rounded(to.y, 2), angle: rounded(toDegrees(angle), 2) };
   });
   if (job.blur > 0) blur(picture, job.blur);

@@ -1,4 +1,4 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
+import type { Picture } from "@puzzlewerk/imaging";
 import { randomNormal } from "d3-random";
 
 /** Blurs an opaque picture in place with a Gaussian of deviation `sigma`, in pixels. */

@@ -1,5 +1,13 @@
-import { areaOf, type Curve, curveThrough, distance, lengthOf, type Point, pointAt } from "../curve.js";
-import { wrapAngle } from "../motion.js";
+import {
+  areaOf,
+  type Curve,
+  curveThrough,
+  distance,
+  lengthOf,
+  type Point,
+  pointAt,
+  wrapAngle,
+} from "@puzzlewerk/imaging";
 
 /** Four corners of an outline. */
 export interface Corners {

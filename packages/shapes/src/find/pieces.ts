@@ -1,6 +1,5 @@
-import type { Curve } from "../curve.js";
+import { type Curve, median } from "@puzzlewerk/imaging";
 import type { ProblemCode } from "../layout.js";
-import { median } from "../numbers.js";
 import type { Shape } from "./shapes.js";
 import type { Side } from "./sides.js";
 

@@ -1,4 +1,3 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
 import {
   areaOf,
   type Curve,
@@ -6,13 +5,14 @@ import {
   inwardNormals,
   lengthOf,
   norm,
+  type Picture,
   type Point,
   pointAt,
   pointsOf,
   resample,
-} from "../curve.js";
+  sample,
+} from "@puzzlewerk/imaging";
 import type { SideKind } from "../layout.js";
-import { sample } from "../pixels.js";
 
 /** The points on a side, both ends included. */
 export const SIDE_POINTS = 97;

@@ -1,4 +1,4 @@
-import { median } from "../numbers.js";
+import { median } from "@puzzlewerk/imaging";
 import type { Tolerances } from "./fit.js";
 import { costOf, learnModel, type Model } from "./model.js";
 import type { SideSet } from "./side-set.js";

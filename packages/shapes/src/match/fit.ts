@@ -1,6 +1,5 @@
-import { type Curve, centre, inwardNormals, reversed } from "../curve.js";
+import { type Curve, centre, inwardNormals, reversed, solveSymmetric } from "@puzzlewerk/imaging";
 import { SIDE_POINTS, type Side } from "../find/sides.js";
-import { solveSymmetric } from "../numbers.js";
 
 /** How two sides differ once they are laid together as well as they can be. Lengths are in pixels. */
 export interface Fit {

@@ -1,6 +1,6 @@
+import { median } from "@puzzlewerk/imaging";
 import type { Matches } from "@puzzlewerk/jigsaw/assemble";
 import type { Findings } from "../find/pieces.js";
-import { median } from "../numbers.js";
 import { calibrate } from "./calibrate.js";
 import { costOf } from "./model.js";
 import { SideSet } from "./side-set.js";

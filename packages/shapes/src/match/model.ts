@@ -1,4 +1,4 @@
-import { median } from "../numbers.js";
+import { median } from "@puzzlewerk/imaging";
 import type { Fit } from "./fit.js";
 
 /** A fit, and whether its two sides lie in different pictures, whose scales may differ. */

@@ -1,4 +1,4 @@
-import { centre } from "../curve.js";
+import { centre } from "@puzzlewerk/imaging";
 import { SIDE_POINTS } from "../find/sides.js";
 import type { Profile } from "./fit.js";
 

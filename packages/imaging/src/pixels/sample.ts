@@ -1,12 +1,4 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
-
-/** A picture that this package made. `new ImageData(data, width, height)` takes its bytes as they are. */
-export interface Drawing extends Picture {
-  readonly data: Uint8ClampedArray<ArrayBuffer>;
-}
-
-/** Red, green and blue, each from 0 to 255. */
-export type Colour = readonly [number, number, number];
+import type { Picture } from "./picture.js";
 
 /** Writes the RGBA colour at a point into `out`, interpolating between pixels and repeating the picture's edge. */
 export function sample({ width, height, data }: Picture, x: number, y: number, out: Float64Array): void {
@@ -25,11 +17,4 @@ export function sample({ width, height, data }: Picture, x: number, y: number, o
     const lower = data[p + below] + across * (data[p + below + right] - data[p + below]);
     out[channel] = upper + down * (lower - upper);
   }
-}
-
-/** A picture of one colour, or a transparent one. */
-export function blankPicture(width: number, height: number, colour?: Colour): Drawing {
-  const data = new Uint8ClampedArray(4 * width * height);
-  if (colour) new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(...colour, 255).buffer)[0]);
-  return { width, height, data };
 }

@@ -1,6 +1,6 @@
-import type { Size } from "@puzzlewerk/jigsaw";
-import type { Box } from "../curve.js";
+import type { Box } from "../geometry/curve.js";
 import { clamp, median } from "../numbers.js";
+import type { Size } from "../pixels/picture.js";
 
 /** Connected pixels that stand out from the background. */
 export interface Region extends Box {

@@ -1,6 +1,6 @@
-import { areaOf, type Curve, inwardNormals, lengthOf, resampleOutline, smoothOutline } from "../curve.js";
+import { areaOf, type Curve, inwardNormals, lengthOf, resampleOutline, smoothOutline } from "../geometry/curve.js";
 import { clamp } from "../numbers.js";
-import type { Contrast } from "./background.js";
+import type { Contrast } from "./contrast.js";
 
 /** The most points in an outline. */
 const MOST_POINTS = 1200;

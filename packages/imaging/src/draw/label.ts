@@ -1,7 +1,6 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
-import type { Point } from "../curve.js";
+import type { Point } from "../geometry/curve.js";
 import { clamp } from "../numbers.js";
-import type { Colour } from "../pixels.js";
+import type { Colour, Picture } from "../pixels/picture.js";
 import { stroke } from "./paint.js";
 
 /** Each glyph is strokes on a grid 4 wide and 8 tall. A stroke is its points, as one digit of x and one of y. */

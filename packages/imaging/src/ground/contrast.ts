@@ -1,6 +1,6 @@
-import type { Picture } from "@puzzlewerk/jigsaw";
 import { clamp, median, solveSymmetric } from "../numbers.js";
-import { sample } from "../pixels.js";
+import type { Picture } from "../pixels/picture.js";
+import { sample } from "../pixels/sample.js";
 
 /** Tells how far a picture's colours are from its background's: 0 on the background, and linear across a blurred edge. */
 export interface Contrast {

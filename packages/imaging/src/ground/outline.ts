@@ -1,5 +1,5 @@
 import { contours } from "d3-contour";
-import { areaOf, type Curve, reversed } from "../curve.js";
+import { areaOf, type Curve, reversed } from "../geometry/curve.js";
 import type { Region } from "./regions.js";
 
 /** Regions are traced on cells of about this share of their width, which wipes out hairs and fibres. */

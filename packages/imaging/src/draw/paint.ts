@@ -1,8 +1,8 @@
-import type { Picture, Size } from "@puzzlewerk/jigsaw";
-import { boxOf, norm } from "../curve.js";
-import { inverse, type Motion, moveCurve } from "../motion.js";
+import { boxOf, norm } from "../geometry/curve.js";
+import { inverse, type Motion, moveCurve } from "../geometry/motion.js";
 import { clamp } from "../numbers.js";
-import { type Colour, sample } from "../pixels.js";
+import type { Colour, Picture, Size } from "../pixels/picture.js";
+import { sample } from "../pixels/sample.js";
 
 /** Edges are smoothed by scanning each row of pixels at this many heights. */
 const SCANS = 4;
@@ -56,7 +56,7 @@ export function fillOutline(target: Picture, outline: ArrayLike<number>, colour:
 }
 
 /** Copies what lies inside an outline in `source` to where a motion takes it in `target`. */
-export function paste(target: Picture, source: Picture, outline: ArrayLike<number>, motion: Motion): void {
+export function pasteOutline(target: Picture, source: Picture, outline: ArrayLike<number>, motion: Motion): void {
   const { cos, sin, dx, dy } = inverse(motion);
   const colour = new Float64Array(4);
   scanOutline(target, moveCurve(motion, outline), (col, row, cover) => {
