@@ -50,6 +50,7 @@ export function prepare(first: i32, count: i32, outer: usize, inner: usize, grou
 }
 
 function prepareEdge(edge: usize, outer: usize, inner: usize): void {
+  // Copy the outer line into planes, and sum its colours and its gradients' moments.
   let sum0: f64 = 0;
   let sum1: f64 = 0;
   let sum2: f64 = 0;
@@ -99,6 +100,7 @@ function prepareEdge(edge: usize, outer: usize, inner: usize): void {
   largest = i32x4.max_s(largest, v128.shuffle<i32>(largest, largest, 2, 2, 2, 2));
   magnitude = max(magnitude, f32x4.extract_lane(largest, 0));
 
+  // Turn the sums into means and a covariance.
   const pixels = <f64>length;
   storeThree(edge + MEAN, 4, (red + green + blue) / pixels, (red - blue) / pixels, (red - 2 * green + blue) / pixels);
   storeThree(edge + GRADIENT, 4, sum0 / pixels, sum1 / pixels, sum2 / pixels);

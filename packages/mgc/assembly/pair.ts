@@ -1,15 +1,15 @@
 // The score of one pair, four pixels at a time. Every score that the search reports comes from here.
 import { edgeAt, GRADIENT, length, PLANES, planeBytes, SHEARS, WEIGHTS } from "./edges";
-import { add, mul, reversed, spread, sub, sumOfLanes } from "./vectors";
+import { add, mul, reversed, splatAt, sub, sumOfLanes } from "./vectors";
 
 /** The seam as `from` sees it. `roots` is a constant in each caller. */
 function seam(from: usize, to: usize, roots: bool): f32 {
-  const m0 = spread(from + GRADIENT);
-  const m1 = spread(from + GRADIENT + 4);
-  const m2 = spread(from + GRADIENT + 8);
-  const shear10 = spread(from + SHEARS);
-  const shear20 = spread(from + SHEARS + 4);
-  const shear21 = spread(from + SHEARS + 8);
+  const m0 = splatAt(from + GRADIENT);
+  const m1 = splatAt(from + GRADIENT + 4);
+  const m2 = splatAt(from + GRADIENT + 8);
+  const shear10 = splatAt(from + SHEARS);
+  const shear20 = splatAt(from + SHEARS + 4);
+  const shear21 = splatAt(from + SHEARS + 8);
   const plane = planeBytes;
   let own = from + PLANES;
   let other = to + PLANES + <usize>length * 4 - 16;
@@ -44,8 +44,8 @@ function seam(from: usize, to: usize, roots: bool): f32 {
 }
 
 function weighed(edge: usize, squares0: v128, squares1: v128, squares2: v128): v128 {
-  const part = add(mul(spread(edge + WEIGHTS), squares0), mul(spread(edge + WEIGHTS + 4), squares1));
-  return add(part, mul(spread(edge + WEIGHTS + 8), squares2));
+  const part = add(mul(splatAt(edge + WEIGHTS), squares0), mul(splatAt(edge + WEIGHTS + 4), squares1));
+  return add(part, mul(splatAt(edge + WEIGHTS + 8), squares2));
 }
 
 export function oneWay(from: i32, to: i32): f32 {

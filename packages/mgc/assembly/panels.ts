@@ -6,7 +6,7 @@
 //
 // Each edge's factors are scaled to a set norm, so that no dot product leaves 32 bits.
 import { edgeAt, GRADIENT, length, MEAN, PLANES, planeBytes, WHITENER } from "./edges";
-import { add, mul, reversed, spread, sub, sumOfLanes } from "./vectors";
+import { add, mul, reversed, splatAt, sub, sumOfLanes } from "./vectors";
 
 // Terms, by number. A query has all of them, and a target those below OWN.
 /** What one unit of a factor is worth. */
@@ -53,7 +53,7 @@ function stretchOf(plane: usize): f32 {
 }
 
 function centred(edge: usize, plane: usize, p: i32): v128 {
-  const offsets = sub(v128.load(edge + plane * planeBytes + p * 4, PLANES), spread(edge + MEAN + plane * 4));
+  const offsets = sub(v128.load(edge + plane * planeBytes + p * 4, PLANES), splatAt(edge + MEAN + plane * 4));
   return within(p, mul(offsets, f32x4.splat(stretchOf(plane))));
 }
 
@@ -80,7 +80,7 @@ function packPixels(edge: usize, plane: usize, p: i32, scale: f32, first: usize)
   const gain = f32x4.splat(scale * stretchOf(plane));
   const pixels = reversed(v128.load(edge + PLANES + plane * planeBytes + (length - 4 - p) * 4));
   const whole = f32x4.nearest(mul(pixels, gain));
-  const mean = mul(spread(edge + MEAN + plane * 4), gain);
+  const mean = mul(splatAt(edge + MEAN + plane * 4), gain);
   inline.always(storeSteps(first, 32, plane, p, within(p, sub(whole, f32x4.nearest(mean)))));
   return within(p, sub(whole, mean));
 }
@@ -133,10 +133,10 @@ export function packColumn(index: i32, panels: usize, targets: usize, position: 
 export function packRow(index: i32, panels: usize, position: usize, scratch: usize): void {
   const edge = edgeAt(index);
   const panel = panels + (position >> 2) * rowPanelBytes();
-  const l00 = spread(edge + WHITENER);
-  const l10 = spread(edge + WHITENER + 4);
+  const l00 = splatAt(edge + WHITENER);
+  const l10 = splatAt(edge + WHITENER + 4);
   const l11 = f32x4.splat(load<f32>(edge, WHITENER + 8) / HUE_STRETCH);
-  const l20 = spread(edge + WHITENER + 12);
+  const l20 = splatAt(edge + WHITENER + 12);
   const l21 = f32x4.splat(load<f32>(edge, WHITENER + 16) / HUE_STRETCH);
   const l22 = f32x4.splat(load<f32>(edge, WHITENER + 20) / HUE_STRETCH);
   let own = f32x4.splat(0);

@@ -6,7 +6,7 @@
 // The third term is a dot product of 3 · length factors, taken for 4 queries by 8 targets at a time. The factors are
 // 16-bit integers, of which one instruction multiplies twice as many as it would floats. panels.ts prepares them.
 import { COLOUR, MEAN_WHITENER, OWN, QUERY_BYTES, SCATTER, stepCount, TARGET_BYTES, UNIT } from "./panels";
-import { add, mul, spread, sub } from "./vectors";
+import { add, mul, splatAt, sub } from "./vectors";
 
 function addStep(sums: v128, query: v128, targets: v128): v128 {
   return i32x4.add(sums, i32x4.dot_i16x8_s(query, targets));
@@ -62,7 +62,7 @@ function storeBoth(to: usize, low: v128, high: v128): void {
 }
 
 function queryTerm(query: usize, term: usize): v128 {
-  return spread(query + term * 4);
+  return splatAt(query + term * 4);
 }
 
 /** Turns a row of dot products into the sums of the last three terms. */

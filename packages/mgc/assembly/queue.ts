@@ -1,11 +1,12 @@
 // Targets whose mean colours pass wait here, so that each further bound runs over a batch with no branch to
 // mispredict. The survivors are scored best first, which tightens the limit early and spares most of them.
+
+import { storeCoefficients } from "./cosines";
 import { edgeAt, GROUP, length, magnitude, WHITENER } from "./edges";
 import { score } from "./pair";
 import { clearShortlist, offer, worstScore } from "./shortlist";
 import { SKETCH_BYTES, SKETCH_EDGE, SKETCH_GROUP, SKETCH_WHITENER } from "./targets";
-import { add, distance, distanceByLanes, spread, sub, sumOfLanes } from "./vectors";
-import { storeWaves } from "./waves";
+import { add, distance, distanceByLanes, splatAt, sub, sumOfLanes } from "./vectors";
 
 const BATCH: usize = 48;
 /** Room for a batch and one more leaf, at four bytes a target. */
@@ -17,7 +18,7 @@ const waitingSketches = memory.data(LIST_BYTES, 16);
 const waitingRanks = memory.data(LIST_BYTES, 16);
 const ranked = memory.data(LIST_BYTES, 16);
 const queryWhitener = memory.data(96, 16);
-const queryWaves = memory.data(96, 16);
+const queryCoefficients = memory.data(96, 16);
 
 let query: i32 = 0;
 let waitingCount: usize = 0;
@@ -30,8 +31,8 @@ export let scored: i32 = 0;
 export function openQueue(edge: i32): void {
   const record = edgeAt(edge);
   query = edge;
-  for (let i: usize = 0; i < 6; i++) v128.store(queryWhitener + i * 16, spread(record + WHITENER + i * 4));
-  storeWaves(record, queryWaves, false);
+  for (let i: usize = 0; i < 6; i++) v128.store(queryWhitener + i * 16, splatAt(record + WHITENER + i * 4));
+  storeCoefficients(record, queryCoefficients, false);
   clearShortlist();
   waitingCount = 0;
   limit = Infinity;
@@ -56,25 +57,25 @@ export function enqueue(sketches: usize, bounds: usize, chosen: i32): void {
   if (waitingCount >= BATCH) scoreWaiting();
 }
 
-/** The parts of a symmetric score that four waves make. */
-function waveTerms(sketch: usize, offset: usize): v128 {
-  const d0 = sub(v128.load(sketch + offset), v128.load(queryWaves + offset));
-  const d1 = sub(v128.load(sketch + offset, 32), v128.load(queryWaves + offset, 32));
-  const d2 = sub(v128.load(sketch + offset, 64), v128.load(queryWaves + offset, 64));
+/** The parts of a symmetric score that four cosines make. */
+function cosineTerms(sketch: usize, offset: usize): v128 {
+  const d0 = sub(v128.load(sketch + offset), v128.load(queryCoefficients + offset));
+  const d1 = sub(v128.load(sketch + offset, 32), v128.load(queryCoefficients + offset, 32));
+  const d2 = sub(v128.load(sketch + offset, 64), v128.load(queryCoefficients + offset, 64));
   return add(
     inline.always(distanceByLanes(queryWhitener, d0, d1, d2)),
     inline.always(distance(sketch + SKETCH_WHITENER, d0, d1, d2)),
   );
 }
 
-/** Adds four waves to the bound of each waiting target, and keeps those still within the limit. */
+/** Adds four cosines to the bound of each waiting target, and keeps those still within the limit. */
 function sieve(offset: usize): void {
   const last = waitingCount * 4;
   const most = limit;
   let kept: usize = 0;
   for (let at: usize = 0; at < last; at += 4) {
     const sketch = load<usize>(at, waitingSketches);
-    const bound = load<f32>(at, waitingBounds) + sumOfLanes(inline.always(waveTerms(sketch, offset)));
+    const bound = load<f32>(at, waitingBounds) + sumOfLanes(inline.always(cosineTerms(sketch, offset)));
     store<f32>(kept, bound, waitingBounds);
     store<usize>(kept, sketch, waitingSketches);
     kept += <usize>(bound <= most) * 4;

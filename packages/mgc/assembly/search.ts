@@ -1,11 +1,11 @@
 // The exact best targets of one query. Ever tighter lower bounds stand between a target and its full score:
-// its branch's box, its leaf's box, the mean colours seen from both sides, and (in queue.ts) eight waves.
+// its branch's box, its leaf's box, the mean colours seen from both sides, and (in queue.ts) eight cosines.
 import { edgeAt, GRADIENT, MEAN } from "./edges";
 import { enqueue, limit, openQueue, scored, scoreWaiting } from "./queue";
 import { storeRow } from "./shortlist";
 import { QUAD_BYTES, QUAD_PREDICTED, QUAD_WHITENER, quads, SKETCH_BYTES, sketches, storeMeans } from "./targets";
 import { BOXES_BYTES, branchBoxes, branchCount, FAN, FAN_BITS, leafBoxes, leafOf, runsOf } from "./tree";
-import { add, distanceByLanes, mul, spread, sub } from "./vectors";
+import { add, distanceByLanes, mul, splatAt, sub } from "./vectors";
 
 /** The query as a quad with four equal lanes, then the magnitudes of its whitener. */
 const queryQuad = memory.data(288, 16);
@@ -43,7 +43,7 @@ export function search(edge: i32, home: i32): i32 {
 function begin(edge: i32): void {
   const record = edgeAt(edge);
   storeMeans(record, queryQuad);
-  for (let at = queryQuad; at < queryQuad + QUAD_BYTES; at += 16) v128.store(at, spread(at));
+  for (let at = queryQuad; at < queryQuad + QUAD_BYTES; at += 16) v128.store(at, splatAt(at));
   for (let i: usize = 0; i < 6; i++) {
     v128.store(queryQuad + i * 16, f32x4.abs(v128.load(queryQuad + i * 16, QUAD_WHITENER)), QUERY_MAGNITUDES);
   }

@@ -1,19 +1,19 @@
 // What the search reads of each target, in the tree's order.
 //
 //   a quad, four targets side by side   | mean colour (3) | predicted colour (3) | whitener × √length (6) |
-//   a sketch, one target                | waves, read backwards | whitener (6) | edge | group |
+//   a sketch, one target                | cosines, read backwards | whitener (6) | edge | group |
 import { restart, take } from "./arena";
 import { dropSpareCopies, layOutCopies } from "./copies";
+import { COEFFICIENTS_BYTES, fillCosines, layOutCosines, storeCoefficients } from "./cosines";
 import { edgeAt, GRADIENT, GROUP, length, MEAN, WHITENER } from "./edges";
 import { depth, layOutShortlist } from "./shortlist";
 import { buildTree, edgeOfPoint, FAN, FAN_BITS, layOutTree, runsOf, storeInLane } from "./tree";
 import { add } from "./vectors";
-import { fillCosines, layOutWaves, storeWaves, WAVES_BYTES } from "./waves";
 
 export const QUAD_PREDICTED: usize = 48;
 export const QUAD_WHITENER: usize = 96;
 export const QUAD_BYTES: usize = 192;
-export const SKETCH_WHITENER: usize = WAVES_BYTES;
+export const SKETCH_WHITENER: usize = COEFFICIENTS_BYTES;
 export const SKETCH_EDGE: usize = 120;
 export const SKETCH_GROUP: usize = 124;
 export const SKETCH_BYTES: usize = 128;
@@ -25,7 +25,7 @@ export let sketches: usize = 0;
 export function layOutIndex(list: usize, count: i32, size: i32): usize {
   restart(list + <usize>count * 4);
   layOutShortlist(size);
-  layOutWaves();
+  layOutCosines();
   layOutCopies(count);
   layOutTree(count);
   quads = take(<usize>runsOf(count, FAN_BITS) * (FAN / 4) * QUAD_BYTES);
@@ -42,7 +42,7 @@ export function buildIndex(list: usize, listed: i32): void {
     const edge = edgeAt(edgeOfPoint(i));
     storeMeans(edge, laneOf(i));
     const sketch = sketches + <usize>i * SKETCH_BYTES;
-    storeWaves(edge, sketch, true);
+    storeCoefficients(edge, sketch, true);
     v128.store(sketch, v128.load(edge, WHITENER), SKETCH_WHITENER);
     store<u64>(sketch, load<u64>(edge, WHITENER + 16), SKETCH_WHITENER + 16);
     store<i32>(sketch, edgeOfPoint(i), SKETCH_EDGE);

@@ -82,21 +82,21 @@ function colourOf(index: i32): v128 {
 /** The axis along which a sample of the points differs most, as their own whiteners weigh it. */
 function widestAxis(start: i32, end: i32): usize {
   const step = max(1, (end - start) >> 5);
-  let spreads = f32x4.splat(0);
+  let variances = f32x4.splat(0);
   let weight0: f32 = 0;
   let weight1: f32 = 0;
   let weight2: f32 = 0;
   for (let i = start + step; i < end; i += step) {
     const difference = sub(colourOf(i), colourOf(start + end - 1 - i));
-    spreads = add(spreads, mul(difference, difference));
+    variances = add(variances, mul(difference, difference));
     const l = edgeAt(edgeOfPoint(i)) + WHITENER;
     weight0 += load<f32>(l) + abs(load<f32>(l, 4)) + abs(load<f32>(l, 12));
     weight1 += load<f32>(l, 8) + abs(load<f32>(l, 16));
     weight2 += load<f32>(l, 20);
   }
-  const width0 = f32x4.extract_lane(spreads, 0) * weight0 * weight0;
-  const width1 = f32x4.extract_lane(spreads, 1) * weight1 * weight1;
-  const width2 = f32x4.extract_lane(spreads, 2) * weight2 * weight2;
+  const width0 = f32x4.extract_lane(variances, 0) * weight0 * weight0;
+  const width1 = f32x4.extract_lane(variances, 1) * weight1 * weight1;
+  const width2 = f32x4.extract_lane(variances, 2) * weight2 * weight2;
   return width0 >= max(width1, width2) ? 0 : width1 >= width2 ? 4 : 8;
 }
 

@@ -13,7 +13,7 @@ export function mul(a: v128, b: v128): v128 {
 }
 
 /** One float from memory, in every lane. */
-export function spread(address: usize): v128 {
+export function splatAt(address: usize): v128 {
   return v128.load32_splat(address);
 }
 
