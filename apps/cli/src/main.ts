@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { exitOnSignals, reportFailure } from "./exit.js";
+import { exitOnSignals, reportFailure } from "./shared/exit.js";
 
 declare const VERSION: string;
 

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { photoPath } from "@puzzlewerk/tooling/testing/photos";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { inFlags } from "../src/jigsaw/flags.js";
+import { inFlags } from "../src/shared/flags.js";
 import { CLI, runCli } from "./run-cli.js";
 import { scratchFolder } from "./scratch.js";
 

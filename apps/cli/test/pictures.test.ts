@@ -1,14 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { deflateSync } from "node:zlib";
 import { photoPath } from "@puzzlewerk/tooling/testing/photos";
-import fc from "fast-check";
+import crc32 from "crc-32";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { openPlainPng } from "../src/pictures/codecs/plain-png.js";
-import { splitDepth } from "../src/pictures/raster.js";
-import { readPicture, readPictures } from "../src/pictures/read.js";
-import { writePicture } from "../src/pictures/write.js";
+import { splitDepth } from "../src/shared/pictures/raster.js";
+import { readPicture, readPictures } from "../src/shared/pictures/read.js";
+import { writePicture } from "../src/shared/pictures/write.js";
 import { scratchFolder } from "./scratch.js";
 
 const size = { width: 61, height: 40 };
@@ -55,34 +53,6 @@ test("sets a picture upright by its EXIF orientation", async () => {
   }
 });
 
-test("the plain PNG reader agrees with sharp on every filter and colour type", async () => {
-  const chunk = (type, body) => {
-    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
-    bytes.writeUInt32BE(body.length);
-    let crc = -1;
-    for (const byte of bytes.subarray(4, -4)) {
-      crc ^= byte;
-      for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-    }
-    bytes.writeInt32BE(~crc, bytes.length - 4);
-    return bytes;
-  };
-  const row = fc.tuple(fc.nat(4), fc.uint8Array({ minLength: 20, maxLength: 20 }));
-  const property = fc.asyncProperty(fc.nat(3), fc.array(row, { minLength: 1 }), async (kind, rows) => {
-    const header = Buffer.from([0, 0, 0, 5, 0, 0, 0, rows.length, 8, [0, 4, 2, 6][kind], 0, 0, 0]);
-    const body = Buffer.from(rows.flatMap(([filter, bytes]) => [filter, ...bytes.subarray(0, 5 * (kind + 1))]));
-    const png = Buffer.concat([
-      small.subarray(0, 8),
-      chunk("IHDR", header),
-      chunk("IDAT", deflateSync(body)),
-      chunk("IEND", Buffer.alloc(0)),
-    ]);
-    // Not awaited: only the fallback to sharp gives a promise.
-    expect(hex(openPlainPng(png).decode().picture)).toBe(hex({ data: await rgbaOf(png) }));
-  });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
-});
-
 test.each([
   ["P1\n# bits\n2 1\n01", "ffffffff000000ff"],
   ["P2 2 1 15\r\n15 5\r\n", "ffffffff555555ff"],
@@ -115,6 +85,17 @@ test.each([
   if (extension === "png") expect(Buffer.compare(await rgbaOf(path), raster.picture.data)).toBe(0);
 });
 
+test.each([8, 16])("a grey .png has one channel, and keeps every level of %i bits", async (depth) => {
+  const samples = Uint16Array.from({ length: 4 << 16 }, (_, at) => (at % 4 === 3 ? 0xffff : at >> 2));
+  const deep = splitDepth(samples, { width: 256, height: 256 });
+  const path = scratchFolder()("out.png");
+  await writePicture(path, depth === 16 ? deep : { picture: deep.picture });
+  const again = await readPicture(path);
+  expect((await sharp(path).metadata()).channels).toBe(1);
+  expect(Buffer.compare(again.picture.data, deep.picture.data)).toBe(0);
+  if (depth === 16) expect(Buffer.compare(again.lowBytes.data, deep.lowBytes.data)).toBe(0);
+});
+
 test.each(["png", "tif", "webp"])(
   "a colour profile passes into a .%s, with the pixels untouched",
   async (extension) => {
@@ -135,9 +116,10 @@ test("says what a format loses", async () => {
 });
 
 test("oversized pictures are refused from their headers", async () => {
-  const png = Buffer.from(small.subarray(0, 33));
+  const png = Buffer.from(small);
   png.writeUInt32BE(50_000, 16);
   png.writeUInt32BE(50_000, 20);
+  png.writeInt32BE(crc32.buf(png.subarray(12, 29)), 29);
   const jpeg = await photo().jpeg().toBuffer();
   jpeg.writeUInt32BE(50_000 * 0x10001, jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5);
   for (const bytes of [png, jpeg, "P6 50000 50000 255\n"])
@@ -150,7 +132,7 @@ test("empty, foreign and cut files name their fault", async () => {
   await expect(read("")).rejects.toThrow(/picture\.txt: it is empty/);
   await expect(read("BMW parts list, page one")).rejects.toThrow(/not a picture/);
   for (const bytes of [readFileSync(at("whole.bmp")).subarray(0, 999), small.subarray(0, 12), "P6 9 9 255\nabc"]) {
-    await expect(read(bytes)).rejects.toThrow(/is truncated/);
+    await expect(read(bytes)).rejects.toThrow(/truncated/);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decoderFor } from "../src/text-input.js";
+import { decoderFor } from "../src/shared/text-input.js";
 
 test.each([
   ["UTF-8", Buffer.from("1 2 é")],

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { expect, test } from "vitest";
-import { checkOutput, writeOutput } from "../src/write-file.js";
+import { checkOutput, writeOutput } from "../src/shared/write-file.js";
 import { scratchFolder } from "./scratch.js";
 
 test("writes text, bytes and streams", async () => {

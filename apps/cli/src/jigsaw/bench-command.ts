@@ -1,6 +1,6 @@
 import { EFFORTS, MEASURES, METHODS } from "@puzzlewerk/jigsaw";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { amountFlag, tileFlag, wholeFlag, workersFlag } from "./flags.js";
+import { amountFlag, tileFlag, wholeFlag, workersFlag } from "../shared/flags.js";
 
 const EXAMPLES = `
 Every combination of the lists is one row. Each picture is cut, shuffled, solved and scored once for each row.

@@ -11,14 +11,14 @@ import {
   shuffle,
   solve,
 } from "@puzzlewerk/jigsaw";
-import { UsageError } from "../exit.js";
-import { nameOf, type Opened } from "../pictures/open.js";
-import { readPictures } from "../pictures/read.js";
-import { progressBar } from "../progress.js";
-import { writeOutput } from "../write-file.js";
+import { UsageError } from "../shared/exit.js";
+import { inFlags } from "../shared/flags.js";
+import { tell } from "../shared/outputs.js";
+import { nameOf, type Opened } from "../shared/pictures/open.js";
+import { readPictures } from "../shared/pictures/read.js";
+import { progressBar } from "../shared/progress.js";
+import { writeOutput } from "../shared/write-file.js";
 import { type Setting, summarise, type Trial, tableOf } from "./bench-report.js";
-import { inFlags } from "./flags.js";
-import { tell } from "./outputs.js";
 
 export interface BenchFlags {
   tile: Size;

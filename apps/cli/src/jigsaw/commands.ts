@@ -1,7 +1,8 @@
 import { EFFORTS, MEASURES, METHODS, parseLayout, parseTruth, score } from "@puzzlewerk/jigsaw";
 import { type Command, Option } from "commander";
+import { amountFlag, gridFlag, tileFlag, wholeFlag, workersFlag } from "../shared/flags.js";
 import { addBench } from "./bench-command.js";
-import { amountFlag, gridFlag, lockFlag, tileFlag, wholeFlag, workersFlag } from "./flags.js";
+import { lockFlag } from "./flags.js";
 import { runShuffle } from "./shuffle.js";
 import { runSolve } from "./solve.js";
 
@@ -119,6 +120,6 @@ function addScore(group: Command): void {
       examples("score layout.json truth.json", "solve puzzle.png --json | puzzlewerk jigsaw score - truth.json"),
     )
     .action(async (layout, truth, flags) =>
-      (await import("./score.js")).runScore(layout, truth, flags, { parseLayout, parseTruth, score }),
+      (await import("../shared/score.js")).runScore(layout, truth, flags, { parseLayout, parseTruth, score }),
     );
 }

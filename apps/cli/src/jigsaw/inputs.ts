@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { findMisfits, LIMITS, type Size } from "@puzzlewerk/jigsaw";
-import { UsageError } from "../exit.js";
-import { nameOf, type Opened } from "../pictures/open.js";
-import { listed } from "../pictures/read.js";
+import { UsageError } from "../shared/exit.js";
+import { nameOf, type Opened } from "../shared/pictures/open.js";
+import { listed } from "../shared/pictures/read.js";
 
 /** Refuses, before it is decoded, a picture that the tile size cuts into too many tiles. */
 export function withinTileLimit(files: Opened[], tile: Size | undefined): Opened[] {

@@ -1,9 +1,9 @@
 import { type ShuffleOptions, type Size, shuffle } from "@puzzlewerk/jigsaw";
-import { readPicture } from "../pictures/read.js";
-import { checkPictureOutput, writePicture } from "../pictures/write.js";
-import { checkOutput, writeOutput } from "../write-file.js";
+import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
+import { readPicture } from "../shared/pictures/read.js";
+import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { withinTileLimit } from "./inputs.js";
-import { checkDistinct, counted, freshName, tell } from "./outputs.js";
 
 export interface ShuffleFlags extends ShuffleOptions {
   tile: Size;

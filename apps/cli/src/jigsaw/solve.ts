@@ -11,17 +11,17 @@ import {
   solve,
   startWorkers,
 } from "@puzzlewerk/jigsaw";
-import { UsageError } from "../exit.js";
-import { killableDuring } from "../interrupt.js";
-import type { Opened } from "../pictures/open.js";
-import { rearrange } from "../pictures/raster.js";
-import { isFolder, listed, type PictureFile, readPictures } from "../pictures/read.js";
-import { checkPictureOutput, writePicture } from "../pictures/write.js";
-import { type ProgressBar, progressBar } from "../progress.js";
-import { checkOutput, writeOutput } from "../write-file.js";
-import { inFlags } from "./flags.js";
+import { UsageError } from "../shared/exit.js";
+import { inFlags } from "../shared/flags.js";
+import { killableDuring } from "../shared/interrupt.js";
+import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
+import type { Opened } from "../shared/pictures/open.js";
+import { rearrange } from "../shared/pictures/raster.js";
+import { isFolder, listed, type PictureFile, readPictures } from "../shared/pictures/read.js";
+import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
+import { type ProgressBar, progressBar } from "../shared/progress.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { tilesAmong, withinTileLimit } from "./inputs.js";
-import { checkDistinct, counted, freshName, tell } from "./outputs.js";
 
 const FEW_TILES = 600;
 

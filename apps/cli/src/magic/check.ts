@@ -7,7 +7,7 @@ import {
   parseSquare,
   type SquareReport,
 } from "@puzzlewerk/lux";
-import { EXIT } from "../exit.js";
+import { EXIT } from "../shared/exit.js";
 import { toJson } from "./json.js";
 import { readText } from "./read.js";
 

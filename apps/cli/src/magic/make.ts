@@ -18,8 +18,8 @@ import {
   parseSquare,
   type Square,
 } from "@puzzlewerk/lux";
-import { UsageError } from "../exit.js";
-import { writeOutput } from "../write-file.js";
+import { UsageError } from "../shared/exit.js";
+import { writeOutput } from "../shared/write-file.js";
 import { streamArray, streamJson } from "./json.js";
 import { formatOf, type OutputFlags } from "./output-format.js";
 import { readText } from "./read.js";

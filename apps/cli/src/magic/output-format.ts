@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import type { DrawOptions, Format } from "@puzzlewerk/lux";
-import { UsageError } from "../exit.js";
-import { requireTextName } from "../text-output.js";
+import { UsageError } from "../shared/exit.js";
+import { requireTextName } from "../shared/text-output.js";
 
 export interface OutputFlags extends DrawOptions {
   to?: Format | "svg";

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
-import { UsageError } from "../exit.js";
-import { causeOf, isSystemError } from "../file-errors.js";
-import { decoderFor } from "../text-input.js";
+import { UsageError } from "../shared/exit.js";
+import { causeOf, isSystemError } from "../shared/file-errors.js";
+import { decoderFor } from "../shared/text-input.js";
 
 const MAX_MEGABYTES = 100;
 

@@ -1,5 +1,5 @@
 import { luxLetters, luxSteps } from "@puzzlewerk/lux";
-import { writeOutput } from "../write-file.js";
+import { writeOutput } from "../shared/write-file.js";
 import { streamArray, streamJson } from "./json.js";
 
 export async function steps(order: number, flags: { json?: boolean }): Promise<void> {

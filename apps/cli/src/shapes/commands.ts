@@ -1,7 +1,7 @@
 import { parseLayout, parseTruth, score } from "@puzzlewerk/shapes";
 import type { Command } from "commander";
-import { amountFlag, gridFlag, wholeFlag } from "../jigsaw/flags.js";
-import { runScore } from "../jigsaw/score.js";
+import { amountFlag, gridFlag, wholeFlag } from "../shared/flags.js";
+import { runScore } from "../shared/score.js";
 import { runCut } from "./cut.js";
 import { runSolve } from "./solve.js";
 

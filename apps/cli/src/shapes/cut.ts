@@ -1,10 +1,10 @@
 import { type CutOptions, cut, type Grid } from "@puzzlewerk/shapes";
-import { UsageError } from "../exit.js";
-import { checkDistinct, freshName, tell } from "../jigsaw/outputs.js";
-import { readPicture } from "../pictures/read.js";
-import { checkPictureOutput, writePicture } from "../pictures/write.js";
-import { progressBar } from "../progress.js";
-import { checkOutput, writeOutput } from "../write-file.js";
+import { UsageError } from "../shared/exit.js";
+import { checkDistinct, freshName, tell } from "../shared/outputs.js";
+import { readPicture } from "../shared/pictures/read.js";
+import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
+import { progressBar } from "../shared/progress.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 
 export interface CutFlags extends Omit<CutOptions, "grid"> {
   grid?: Grid | "unknown";

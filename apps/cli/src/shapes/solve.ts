@@ -1,10 +1,10 @@
 import { type Layout, render, renderGuide, renderProblems, type SolveOptions, solve } from "@puzzlewerk/shapes";
-import { inFlags } from "../jigsaw/flags.js";
-import { checkDistinct, counted, freshName, tell } from "../jigsaw/outputs.js";
-import { listed, readPictures } from "../pictures/read.js";
-import { checkPictureOutput, writePicture } from "../pictures/write.js";
-import { progressBar } from "../progress.js";
-import { checkOutput, writeOutput } from "../write-file.js";
+import { inFlags } from "../shared/flags.js";
+import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
+import { listed, readPictures } from "../shared/pictures/read.js";
+import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
+import { progressBar } from "../shared/progress.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 
 export interface SolveFlags extends Omit<SolveOptions, "signal" | "onProgress"> {
   output?: string;

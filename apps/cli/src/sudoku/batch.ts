@@ -1,5 +1,5 @@
 import { type GridText, SudokuError } from "@puzzlewerk/sudoku";
-import { EXIT } from "../exit.js";
+import { EXIT } from "../shared/exit.js";
 import { ANSWERS, type Answer, type CommandName, type Settings } from "./answers.js";
 
 /** What to do with each puzzle. */

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import type { Format } from "@puzzlewerk/sudoku";
-import { UsageError } from "../exit.js";
-import { requireTextName } from "../text-output.js";
+import { UsageError } from "../shared/exit.js";
+import { requireTextName } from "../shared/text-output.js";
 import type { CommandName, Settings } from "./answers.js";
 
 export interface Flags extends Settings {

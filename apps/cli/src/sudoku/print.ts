@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { drawSheets, rate, type SheetOptions, SudokuError, solve } from "@puzzlewerk/sudoku";
-import { UsageError } from "../exit.js";
-import { killableDuring } from "../interrupt.js";
-import { checkOutput, writeOutput } from "../write-file.js";
+import { UsageError } from "../shared/exit.js";
+import { killableDuring } from "../shared/interrupt.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { collectGrids } from "./run.js";
 import type { Source } from "./source.js";
 

@@ -1,8 +1,8 @@
 // From a command's answers to its output and exit status.
 import { drawGrid, drawSheets, formatGrids, type GridText } from "@puzzlewerk/sudoku";
-import { UsageError } from "../exit.js";
-import { progressBar } from "../progress.js";
-import { checkOutput, writeOutput } from "../write-file.js";
+import { UsageError } from "../shared/exit.js";
+import { progressBar } from "../shared/progress.js";
+import { checkOutput, writeOutput } from "../shared/write-file.js";
 import type { CommandName } from "./answers.js";
 import type { Job } from "./batch.js";
 import { type Flags, settingsOf, writesGrids } from "./flags.js";

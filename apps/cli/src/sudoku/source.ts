@@ -1,8 +1,8 @@
 import { createReadStream, existsSync } from "node:fs";
 import { GridSplitter, type GridText, parseGrid } from "@puzzlewerk/sudoku";
-import { UsageError } from "../exit.js";
-import { causeOf, isSystemError } from "../file-errors.js";
-import { decoderFor } from "../text-input.js";
+import { UsageError } from "../shared/exit.js";
+import { causeOf, isSystemError } from "../shared/file-errors.js";
+import { decoderFor } from "../shared/text-input.js";
 
 /** Where puzzles come from. */
 export interface Source {

@@ -5,7 +5,7 @@ import { killableDuring } from "../interrupt.js";
 import { type Content, checkOutput, type WriteOptions, writeOutput } from "../write-file.js";
 import { encodeBmp } from "./codecs/bmp.js";
 import { encodeNetpbm } from "./codecs/netpbm.js";
-import { encodePng } from "./codecs/png-writer.js";
+import { encodePng } from "./codecs/png.js";
 import { loadSharp } from "./codecs/sharp.js";
 import { isOpaque, type Raster } from "./raster.js";
 
@@ -16,14 +16,12 @@ interface OutputFormat {
   encode(raster: Raster): Content | Promise<Content>;
 }
 
-/** sharp takes a profile and 16 bits most simply from a file, so it is given a PNG. */
+/** sharp takes a profile most simply from a file, so it is given a PNG. */
 const throughSharp =
   (finish: (image: Sharp, raster: Raster) => Sharp) =>
   async (raster: Raster): Promise<Uint8Array> => {
-    const png: Uint8Array[] = [];
-    for await (const chunk of encodePng(raster)) png.push(chunk);
-    const image = loadSharp()(Buffer.concat(png), { limitInputPixels: false });
-    return killableDuring(() => finish(raster.profile ? image.keepIccProfile() : image, raster).toBuffer());
+    const image = loadSharp()(await encodePng(raster), { limitInputPixels: false });
+    return finish(raster.profile ? image.keepIccProfile() : image, raster).toBuffer();
   };
 
 const PNG: OutputFormat = { name: "PNG", lacks: [], encode: encodePng };
@@ -94,7 +92,7 @@ export async function writePicture(
       `cannot write ${path}: ${name} holds ${longestSide} pixels a side, not ${width}x${height}; write a .png`,
     );
   }
-  await writeOutput(path, await encode(raster), options);
+  await writeOutput(path, await killableDuring(async () => encode(raster)), options);
   const lost = lacks.filter((what) =>
     what === "transparency" ? !isOpaque(raster) : what === "exact colours" || raster.lowBytes,
   );

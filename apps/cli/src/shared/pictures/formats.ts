@@ -1,7 +1,6 @@
 import type { Size } from "@puzzlewerk/jigsaw";
 import { bmpSize, isBmp, openBmp } from "./codecs/bmp.js";
 import { isNetpbm, netpbmSize, openNetpbm } from "./codecs/netpbm.js";
-import { openPlainPng, pngSize } from "./codecs/plain-png.js";
 import { openWithSharp } from "./codecs/sharp.js";
 import type { Encoded } from "./raster.js";
 
@@ -20,12 +19,7 @@ const startsWith =
     signature.test(head.toString("latin1", 0, 32));
 
 const FORMATS: Format[] = [
-  {
-    name: "PNG",
-    matches: startsWith(/^\x89PNG/),
-    size: pngSize,
-    open: (bytes) => openPlainPng(bytes) ?? openWithSharp(bytes),
-  },
+  { name: "PNG", matches: startsWith(/^\x89PNG/), open: openWithSharp },
   { name: "JPEG", matches: startsWith(/^\xff\xd8\xff/), open: openWithSharp },
   { name: "WebP", matches: startsWith(/^RIFF.{4}WEBP/s), open: openWithSharp },
   { name: "GIF", matches: startsWith(/^GIF8[79]a/), open: openWithSharp },

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { Score } from "@puzzlewerk/jigsaw";
-import { UsageError } from "../exit.js";
-import { causeOf, isSystemError } from "../file-errors.js";
-import { nameOf } from "../pictures/open.js";
-import { decoderFor } from "../text-input.js";
+import { UsageError } from "./exit.js";
+import { causeOf, isSystemError } from "./file-errors.js";
+import { nameOf } from "./pictures/open.js";
+import { decoderFor } from "./text-input.js";
 
 /** What a package of one kind of piece offers for scoring. */
 interface Scorer<Layout, Truth> {

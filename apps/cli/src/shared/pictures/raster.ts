@@ -24,6 +24,12 @@ export function splitDepth(samples: Uint16Array, { width, height }: Size): Raste
   return { picture: { width, height, data: high }, lowBytes: { width, height, data: new Uint8Array(samples) } };
 }
 
+export function joinDepth(high: Picture, low: Picture): Uint16Array {
+  const samples = new Uint16Array(high.data.length);
+  for (let at = 0; at < samples.length; at++) samples[at] = (high.data[at] << 8) | low.data[at];
+  return samples;
+}
+
 /** Applies one rearrangement of pixels to the whole depth of some rasters. */
 export function rearrange(rasters: readonly Raster[], move: (pictures: Picture[]) => Picture): Raster {
   const { profile } = rasters[0];

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { UsageError } from "../exit.js";
-import { isFolder } from "../pictures/read.js";
+import { UsageError } from "./exit.js";
+import { isFolder } from "./pictures/read.js";
 
 /** A name in the current folder, after the input's, that no file has yet. */
 export function freshName(inputs: readonly string[], suffix: string): string {
