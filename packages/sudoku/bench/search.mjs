@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { countSolutions, formatGrid, generate, parseGrid, parseGrids } from "../dist/index.js";
-import { plainSearch } from "../dist/search/plain.js";
+import { plainSearch } from "../test/plain-search.mjs";
 
 const PLAIN_SAMPLE = 20;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countSolutions, explain, formatGrid, generate, LEVELS, rate, SYMMETRIES, TECHNIQUES } from "../src/index.js";
-import { plainSearch } from "../src/search/plain.js";
+import { plainSearch } from "./plain-search.mjs";
 import { thrown } from "./samples.js";
 
 test("a seed gives one puzzle, and other seeds others", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { randomSolution } from "../src/generate/dig.js";
 import { seededRandom, shuffled } from "../src/generate/random.js";
-import { CELLS } from "../src/geometry.js";
+import { CELLS } from "../src/model/geometry.js";
 
 /** The example of Wikipedia's article on Sudoku. */
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

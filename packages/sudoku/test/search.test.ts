@@ -3,7 +3,6 @@ import { build } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { wasmBytes } from "../src/generated/kernel.js";
-import { HOUSES } from "../src/geometry.js";
 import {
   countSolutions,
   fillCandidates,
@@ -13,8 +12,9 @@ import {
   SudokuError,
   solve,
 } from "../src/index.js";
-import { plainSearch } from "../src/search/plain.js";
+import { HOUSES } from "../src/model/geometry.js";
 import { search } from "../src/search/search.js";
+import { plainSearch } from "./plain-search.mjs";
 import { digitsIn, PUZZLE, partialGrids, SOLUTION, thrown } from "./samples.js";
 
 const EMPTY = ".".repeat(81);

@@ -1,7 +1,7 @@
 // Every format is read into 81 cell texts: "." is empty, "5" a given, "+5" a player's digit and "159" pencil marks.
-import { SudokuError } from "../errors.js";
-import { CELLS, cellName, PEERS } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import { SudokuError } from "../model/errors.js";
+import { CELLS, cellName, PEERS } from "../model/geometry.js";
+import type { Grid } from "../model/grid.js";
 
 /** The characters that stand for an empty cell, as the inside of a regular expression's class. */
 export const BLANKS = "0.*_xX?·•□–—\\-";

@@ -1,8 +1,8 @@
-import { requireChoice } from "../errors.js";
-import { candidateMasks, type Grid, type GridInput, givenDigits } from "../grid.js";
-import { toGrid } from "../input.js";
-import { digitsOf } from "../masks.js";
+import { requireChoice } from "../model/errors.js";
+import { candidateMasks, type Grid, type GridInput, givenDigits } from "../model/grid.js";
+import { digitsOf } from "../model/masks.js";
 import { writeHodoku } from "./hodoku.js";
+import { toGrid } from "./input.js";
 import { writeOpenSudoku } from "./opensudoku.js";
 
 /** The text formats that can be written. All of them can be read. */

@@ -1,9 +1,9 @@
 // HoDoKu's library line is ":technique:digits:cells:erased candidates:eliminations:placements:extra".
 // "+" marks a player's digit, and an erased candidate is written as its digit, row and column.
-import { SudokuError } from "../errors.js";
-import { CELLS, columnOf, rowOf } from "../geometry.js";
-import { candidateMasks, type Grid, noCandidateLeft } from "../grid.js";
-import { digitsOf } from "../masks.js";
+import { SudokuError } from "../model/errors.js";
+import { CELLS, columnOf, rowOf } from "../model/geometry.js";
+import { candidateMasks, type Grid, noCandidateLeft } from "../model/grid.js";
+import { digitsOf } from "../model/masks.js";
 import { characterCells, gridOfCells } from "./cells.js";
 
 export const isHodokuLine = (text: string): boolean => /^:\d{4,5}(-\w+)?:[^:]*:/.test(text);

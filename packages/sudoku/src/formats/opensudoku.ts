@@ -1,5 +1,5 @@
 // OpenSudoku's XML: each <game> has its 81 digits in a "data" attribute.
-import { CELLS } from "../geometry.js";
+import { CELLS } from "../model/geometry.js";
 import type { GridText } from "./split.js";
 
 const COMMENT_OR_GAME = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<(?:\w+:)?game\s[^<>]*/gis;

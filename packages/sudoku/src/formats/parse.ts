@@ -1,6 +1,6 @@
-import { SudokuError } from "../errors.js";
-import { CELLS, cellName } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import { SudokuError } from "../model/errors.js";
+import { CELLS, cellName } from "../model/geometry.js";
+import type { Grid } from "../model/grid.js";
 import { characterCells, gridOfCells, wrongCellCount } from "./cells.js";
 import { classify } from "./classify.js";
 import { isHodokuLine, readHodoku } from "./hodoku.js";

@@ -1,7 +1,7 @@
 // SadMan Sudoku's .sdk: the givens under [Puzzle], all digits under [State], and nine fields a row under [PencilMarks].
-import { SudokuError } from "../errors.js";
-import { cellName } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import { SudokuError } from "../model/errors.js";
+import { cellName } from "../model/geometry.js";
+import type { Grid } from "../model/grid.js";
 import { characterCells, gridOfCells, wrongCellCount } from "./cells.js";
 
 export const hasSections = (text: string): boolean => text.startsWith("[Puzzle]");

@@ -1,4 +1,4 @@
-import { SudokuError } from "../errors.js";
+import { SudokuError } from "../model/errors.js";
 import { classify } from "./classify.js";
 import { openSudokuGames } from "./opensudoku.js";
 import { RowGatherer } from "./rows.js";

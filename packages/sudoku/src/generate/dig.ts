@@ -1,4 +1,4 @@
-import { HOUSES_OF } from "../geometry.js";
+import { HOUSES_OF } from "../model/geometry.js";
 import { countDigits } from "../search/search.js";
 import { type Random, shuffled } from "./random.js";
 

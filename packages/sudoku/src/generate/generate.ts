@@ -1,7 +1,7 @@
-import { requireChoice, requireInteger, SudokuError } from "../errors.js";
-import { type Grid, puzzleOf } from "../grid.js";
-import { chosenTechniques } from "../reasoning/deduce.js";
-import { LEVELS, type Level } from "../reasoning/levels.js";
+import { chosenTechniques } from "../explain/deduce.js";
+import { LEVELS, type Level } from "../explain/levels.js";
+import { requireChoice, requireInteger, SudokuError } from "../model/errors.js";
+import { type Grid, puzzleOf } from "../model/grid.js";
 import { TECHNIQUES, type Technique } from "../techniques/table.js";
 import { dig, randomSolution } from "./dig.js";
 import { type Draft, ease, follow, hasLevel } from "./judge.js";

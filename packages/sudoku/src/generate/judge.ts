@@ -1,8 +1,8 @@
-import { puzzleOf } from "../grid.js";
-import { solvingPath } from "../reasoning/deduce.js";
-import { LEVEL_CEILINGS, type Level, levelOf } from "../reasoning/levels.js";
-import { boardOf } from "../reasoning/position.js";
-import { hardestStep } from "../reasoning/rate.js";
+import { solvingPath } from "../explain/deduce.js";
+import { LEVEL_CEILINGS, type Level, levelOf } from "../explain/levels.js";
+import { boardOf } from "../explain/position.js";
+import { hardestStep } from "../explain/rate.js";
+import { puzzleOf } from "../model/grid.js";
 import type { Technique } from "../techniques/table.js";
 
 /** A unique puzzle, with what it was dug from. */

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, rowOf } from "../geometry.js";
+import { CELLS, columnOf, rowOf } from "../model/geometry.js";
 
 /** The symmetries that `generate` offers. "rotate-180" is the newspapers' usual one; "full" is all of them at once. */
 export const SYMMETRIES = [

@@ -1,5 +1,5 @@
 import { wasmBytes } from "../generated/kernel.js";
-import { ALL_DIGITS } from "../masks.js";
+import { ALL_DIGITS } from "../model/masks.js";
 
 /** What assembly/index.ts exports. */
 interface KernelExports {

@@ -1,10 +1,9 @@
-import { CELLS, HOUSES_OF, PEERS, sees } from "../geometry.js";
-import { digitsOf } from "../masks.js";
-import { countBits } from "../reasoning/bits.js";
-import { type Board, DIGITS } from "../reasoning/board.js";
-import type { Link } from "../reasoning/step.js";
-import type { Phrase, Wording } from "../reasoning/wording.js";
-import { type Argument, candidatesFor, type Deduction, highlight, linkOf, type Rule, without } from "./rule.js";
+import type { Link } from "../model/candidate.js";
+import { CELLS, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
+import { countBits, digitsOf } from "../model/masks.js";
+import type { Phrase, Wording } from "../model/wording.js";
+import { type Board, DIGITS } from "./board.js";
+import { type Argument, candidatesFor, type Deduction, highlight, linkOf, type Strategy, without } from "./strategy.js";
 
 /** Connected cells in two colours, so that each edge joins one of each. */
 interface Cluster {
@@ -109,7 +108,7 @@ function* multiColors(board: Board, digit: number, first: Cluster, second: Clust
   }
 }
 
-export const coloring: Rule = {
+export const coloring: Strategy = {
   title: { en: "Colouring", de: "Färben" },
   idea: {
     en: "Give the two places of a digit in a house opposite colours, and carry on from house to house.",
@@ -134,7 +133,7 @@ export const coloring: Rule = {
   },
 };
 
-export const remotePair: Rule = {
+export const remotePair: Strategy = {
   title: { en: "Remote pair", de: "Entferntes Paar" },
   idea: {
     en: "Cells with the same two candidates form a chain, along which the digits alternate.",

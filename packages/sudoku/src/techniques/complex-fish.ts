@@ -1,8 +1,8 @@
-import { HOUSES, HOUSES_OF } from "../geometry.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox } from "../reasoning/board.js";
-import { CellSet } from "../reasoning/cell-set.js";
+import { CellSet } from "../model/cell-set.js";
+import { HOUSES, HOUSES_OF } from "../model/geometry.js";
+import { ALL_HOUSES, type Board, DIGITS, isBox } from "./board.js";
 import { argueFish, FISH_NAMES, type Fish } from "./fish.js";
-import { type Argument, candidatesFor, type Rule, without } from "./rule.js";
+import { type Argument, candidatesFor, type Strategy, without } from "./strategy.js";
 import { templatesOf, unusedCells } from "./templates.js";
 
 const LARGEST_FISH = 6;
@@ -79,7 +79,7 @@ function victimsOf(board: Board, { digit, bases, covers, fins }: Fish): number[]
   return fins.length ? CellSet.of(cells).and(CellSet.seeingAll(fins)).toArray() : cells;
 }
 
-export const complexFish: Rule = {
+export const complexFish: Strategy = {
   title: { en: "Complex fish", de: "Komplexer Fisch" },
   idea: {
     en: "The places of a digit in some houses, boxes included, lie in as many other houses.",

@@ -1,11 +1,10 @@
-import { CELLS } from "../geometry.js";
-import { ALL_DIGITS, digitsOf } from "../masks.js";
-import { bitOf } from "../reasoning/bits.js";
-import { type Board, DIGITS } from "../reasoning/board.js";
-import { CellSet } from "../reasoning/cell-set.js";
-import type { Wording } from "../reasoning/wording.js";
+import { CellSet } from "../model/cell-set.js";
+import { CELLS } from "../model/geometry.js";
+import { ALL_DIGITS, bitOf, digitsOf } from "../model/masks.js";
+import type { Wording } from "../model/wording.js";
+import { type Board, DIGITS } from "./board.js";
 import { type AlmostLockedSet, graphOf, type LinkGraph, type StrongLink } from "./chains/graph.js";
-import { type Argument, candidatesFor, highlight, linkOf, type Rule } from "./rule.js";
+import { type Argument, candidatesFor, highlight, linkOf, type Strategy } from "./strategy.js";
 
 type Petal = StrongLink & { readonly set: AlmostLockedSet };
 
@@ -41,7 +40,7 @@ function argueBlossom(board: Board, stem: number, petals: readonly Petal[], w: W
   };
 }
 
-export const deathBlossom: Rule = {
+export const deathBlossom: Strategy = {
   title: { en: "Death blossom", de: "Death Blossom" },
   idea: {
     en: "Each candidate of a cell locks a set of cells that had one to spare, and all those sets hold the same digit.",
@@ -57,6 +56,7 @@ export const deathBlossom: Rule = {
     for (const { cell: stem, digits } of stems.sort((a, b) => a.digits.length - b.digits.length)) {
       for (const digit of DIGITS) {
         if (board.has(stem, digit)) continue;
+        // Narrow the targets to those that some petal of each of the stem's digits sees.
         let targets = graph.cellsWith[digit];
         const options: Petal[][] = [];
         for (const own of digits) {
@@ -65,6 +65,7 @@ export const deathBlossom: Rule = {
           targets = targets.and(fitting.reduce((all, { to }) => all.or(to.victims), new CellSet(0, 0, 0)));
           options.push(fitting);
         }
+        // Pick the smallest petals for each target.
         while (!targets.empty) {
           const target = CellSet.of([targets.first]);
           const chosen = options.map((fitting) =>

@@ -1,9 +1,8 @@
-import { CELLS, sees } from "../geometry.js";
-import { ALL_DIGITS, digitsOf } from "../masks.js";
-import { countBits } from "../reasoning/bits.js";
-import type { Board } from "../reasoning/board.js";
-import { CellSet } from "../reasoning/cell-set.js";
-import { type Deduction, highlight, type Rule } from "./rule.js";
+import { CellSet } from "../model/cell-set.js";
+import { CELLS, sees } from "../model/geometry.js";
+import { ALL_DIGITS, countBits, digitsOf } from "../model/masks.js";
+import type { Board } from "./board.js";
+import { type Deduction, highlight, type Strategy } from "./strategy.js";
 
 /** Tries every way to fill the cells, less those that would leave a witness, which sees them all, without a digit. */
 function exclude(board: Board, cells: readonly number[], witnesses: readonly number[]): Deduction {
@@ -70,7 +69,7 @@ function alignedExclusions(board: Board, size: number): Deduction[] {
   return deductions;
 }
 
-export const alignedPairExclusion: Rule = {
+export const alignedPairExclusion: Strategy = {
   title: { en: "Aligned pair exclusion", de: "Paar-Ausschluss" },
   idea: {
     en: "Two cells cannot take two digits that are the only candidates of a cell that sees them both.",
@@ -79,7 +78,7 @@ export const alignedPairExclusion: Rule = {
   find: (board) => alignedExclusions(board, 2),
 };
 
-export const alignedTripleExclusion: Rule = {
+export const alignedTripleExclusion: Strategy = {
   title: { en: "Aligned triple exclusion", de: "Dreier-Ausschluss" },
   idea: {
     en: "Three cells cannot take all the candidates of a cell that sees each of them.",

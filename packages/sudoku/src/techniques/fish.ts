@@ -1,8 +1,8 @@
-import { HOUSES, HOUSES_OF } from "../geometry.js";
-import { chooseMasks, countBits, select } from "../reasoning/bits.js";
-import { type Board, DIGITS } from "../reasoning/board.js";
-import type { Phrase, Wording } from "../reasoning/wording.js";
-import { type Argument, candidatesFor, type Deduction, highlight, type Rule, without } from "./rule.js";
+import { HOUSES, HOUSES_OF } from "../model/geometry.js";
+import { chooseMasks, countBits, select } from "../model/masks.js";
+import type { Phrase, Wording } from "../model/wording.js";
+import { type Board, DIGITS } from "./board.js";
+import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** Base houses whose places for a digit lie in as many cover houses, apart from the fins. */
 export interface Fish {
@@ -80,7 +80,7 @@ function* finnedShapes(board: Board, digit: number, size: number): Iterable<Fish
   }
 }
 
-export const finnedFish: Rule = {
+export const finnedFish: Strategy = {
   title: { en: "Finned fish", de: "Fisch mit Flosse" },
   idea: {
     en: "A digit would form an X-Wing, Swordfish or Jellyfish but for extra candidates in one box.",
@@ -109,7 +109,7 @@ function finnedVariant(board: Board, { digit, bases, fins }: Fish): Argument["va
     : { id: `finned-${name.toLowerCase()}`, title: { en: `Finned ${name}`, de: `${name} mit Flosse` } };
 }
 
-const fishOfSize = (size: number, title: Phrase): Rule => ({
+const fishOfSize = (size: number, title: Phrase): Strategy => ({
   title,
   idea: {
     en: `In ${size} rows a digit fits only in the same ${size} columns, or the other way round.`,

@@ -1,8 +1,8 @@
-import { HOUSES, HOUSES_OF } from "../geometry.js";
-import { countBits } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board, isBox, sharedHouses } from "../reasoning/board.js";
-import type { Wording } from "../reasoning/wording.js";
-import { type Argument, candidatesFor, type Deduction, highlight, type Rule, without } from "./rule.js";
+import { HOUSES, HOUSES_OF } from "../model/geometry.js";
+import { countBits } from "../model/masks.js";
+import type { Wording } from "../model/wording.js";
+import { ALL_HOUSES, type Board, isBox, sharedHouses } from "./board.js";
+import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** A digit whose places in the `source` house all lie in the `target` house, which has `victims` besides. */
 interface Lock {
@@ -70,7 +70,7 @@ function* placements(board: Board, fromBox: boolean): Iterable<Deduction> {
   }
 }
 
-export const pointing: Rule = {
+export const pointing: Strategy = {
   title: { en: "Pointing", de: "Ausschließen durch eine Box" },
   idea: {
     en: "Within a box, a digit fits in only one row or column.",
@@ -79,7 +79,7 @@ export const pointing: Rule = {
   find: (board) => eliminations(board, true),
 };
 
-export const claiming: Rule = {
+export const claiming: Strategy = {
   title: { en: "Claiming", de: "Ausschließen durch eine Zeile oder Spalte" },
   idea: {
     en: "Within a row or column, a digit fits in only one box.",
@@ -88,7 +88,7 @@ export const claiming: Rule = {
   find: (board) => eliminations(board, false),
 };
 
-export const directPointing: Rule = {
+export const directPointing: Strategy = {
   title: { en: "Direct pointing", de: "Direktes Ausschließen durch eine Box" },
   idea: {
     en: "Within a box, a digit fits in only one row or column, which leaves it one place in another box.",
@@ -97,7 +97,7 @@ export const directPointing: Rule = {
   find: (board) => placements(board, true),
 };
 
-export const directClaiming: Rule = {
+export const directClaiming: Strategy = {
   title: { en: "Direct claiming", de: "Direktes Ausschließen durch eine Zeile oder Spalte" },
   idea: {
     en: "Within a row or column, a digit fits in only one box, which leaves it one place in a line beside it.",

@@ -1,11 +1,10 @@
-import { HOUSES, HOUSES_OF, PEERS, sees } from "../geometry.js";
-import { ALL_DIGITS, maskOf } from "../masks.js";
-import { isSingle, lowestBit, lowestDigit } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board, isBox } from "../reasoning/board.js";
-import type { Wording } from "../reasoning/wording.js";
-import { type Argument, type Deduction, type Rule, without } from "./rule.js";
+import { HOUSES, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
+import { ALL_DIGITS, isSingle, lowestBit, lowestDigit, maskOf } from "../model/masks.js";
+import type { Wording } from "../model/wording.js";
+import { ALL_HOUSES, type Board, isBox } from "./board.js";
+import { type Argument, type Deduction, type Strategy, without } from "./strategy.js";
 
-export const fullHouse: Rule = {
+export const fullHouse: Strategy = {
   title: { en: "Full house", de: "Letzte Zahl" },
   idea: {
     en: "A row, column or box has only one empty cell left.",
@@ -33,7 +32,7 @@ export const fullHouse: Rule = {
   },
 };
 
-export const hiddenSingle: Rule = {
+export const hiddenSingle: Strategy = {
   title: { en: "Hidden single", de: "Versteckter Einer" },
   idea: {
     en: "A digit has only one place left in a row, column or box.",
@@ -58,6 +57,7 @@ export const hiddenSingle: Rule = {
 function argueHiddenSingle(board: Board, house: number, cell: number, digit: number, w: Wording): Argument {
   const others = without(board.emptyCells(house), [cell]);
   const blockers = fewestBlockers(board, others, digit);
+  // Found from pencil marks.
   if (!blockers?.length) {
     return {
       because: {
@@ -68,6 +68,7 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
       houses: [house],
     };
   }
+  // Found from the digits that a line lacks.
   if (!isBox(house)) {
     const missing = ALL_DIGITS & ~maskOf(HOUSES[house].map((other) => board.digits[other]).filter(Boolean));
     return {
@@ -80,6 +81,7 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
       houses: [house],
     };
   }
+  // Found by scanning the lines that cross a box.
   const lines = blockers.flatMap((blocker) =>
     HOUSES_OF[blocker].filter((line) => others.some((other) => HOUSES_OF[other].includes(line))),
   );
@@ -114,7 +116,7 @@ function fewestBlockers(board: Board, cells: readonly number[], digit: number): 
   return kept;
 }
 
-export const nakedSingle: Rule = {
+export const nakedSingle: Strategy = {
   title: { en: "Single candidate", de: "Eindeutiger Kandidat" },
   idea: { en: "Only one digit still fits in a cell.", de: "In ein Feld passt nur noch eine Zahl." },
   *find(board) {

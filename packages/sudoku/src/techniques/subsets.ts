@@ -1,9 +1,8 @@
-import { HOUSES } from "../geometry.js";
-import { ALL_DIGITS } from "../masks.js";
-import { bitOf, chooseMasks, countBits, isSingle, select } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "../reasoning/board.js";
-import type { Phrase, Wording } from "../reasoning/wording.js";
-import { type Argument, candidatesFor, type Deduction, highlight, type Rule, without } from "./rule.js";
+import { HOUSES } from "../model/geometry.js";
+import { ALL_DIGITS, bitOf, chooseMasks, countBits, isSingle, select } from "../model/masks.js";
+import type { Phrase, Wording } from "../model/wording.js";
+import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "./board.js";
+import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** As many cells as digits in one house, each digit bound to one of the cells. */
 interface Subset {
@@ -93,7 +92,7 @@ function* directHiddenSubsets(board: Board, size: number): Iterable<Deduction> {
   }
 }
 
-const naked = (size: number, title: Phrase): Rule => ({
+const naked = (size: number, title: Phrase): Strategy => ({
   title,
   idea: {
     en: `In a row, column or box, ${size} cells have only ${size} candidates between them.`,
@@ -102,7 +101,7 @@ const naked = (size: number, title: Phrase): Rule => ({
   find: (board) => nakedSubsets(board, size),
 });
 
-const hidden = (size: number, title: Phrase, find = hiddenSubsets): Rule => ({
+const hidden = (size: number, title: Phrase, find = hiddenSubsets): Strategy => ({
   title,
   idea: {
     en: `In a row, column or box, ${size} digits fit in only ${size} cells.`,

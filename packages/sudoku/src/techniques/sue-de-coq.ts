@@ -1,7 +1,7 @@
-import { HOUSES } from "../geometry.js";
-import { countBits, lowestBit, select } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board, isBox } from "../reasoning/board.js";
-import { type Deduction, highlight, type Rule, without } from "./rule.js";
+import { HOUSES } from "../model/geometry.js";
+import { countBits, lowestBit, select } from "../model/masks.js";
+import { ALL_HOUSES, type Board, isBox } from "./board.js";
+import { type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 interface Group {
   readonly cells: readonly number[];
@@ -54,7 +54,7 @@ function* around(board: Board, core: Group, line: number, box: number): Iterable
   }
 }
 
-export const sueDeCoq: Rule = {
+export const sueDeCoq: Strategy = {
   title: { en: "Sue de Coq", de: "Sue de Coq" },
   idea: {
     en: "Cells where a line meets a box, with some more from each, have just enough candidates to fill them.",

@@ -7,8 +7,8 @@ import { finnedFish, jellyfish, swordfish, xWing } from "./fish.js";
 import { dynamicForcingChain, dynamicForcingChainPlus, forcingChain, nishio } from "./forcing/forcing.js";
 import { nestedForcingChain } from "./forcing/nested.js";
 import { claiming, directClaiming, directPointing, pointing } from "./intersections.js";
-import type { Rule } from "./rule.js";
 import { fullHouse, hiddenSingle, nakedSingle } from "./singles.js";
+import type { Strategy } from "./strategy.js";
 import {
   directHiddenPair,
   directHiddenTriple,
@@ -28,7 +28,7 @@ import { uniqueRectangle } from "./uniqueness/rectangles.js";
 import { wWing, xyWing, xyzWing } from "./wings.js";
 
 /** Every technique, in the order in which an explanation tries them. */
-export const RULES = {
+export const STRATEGIES = {
   "full-house": fullHouse,
   "hidden-single": hiddenSingle,
   "direct-pointing": directPointing,
@@ -78,13 +78,13 @@ export const RULES = {
   "dynamic-forcing-chain-plus": dynamicForcingChainPlus,
   "nested-forcing-chain": nestedForcingChain,
   template,
-} satisfies Record<string, Rule>;
+} satisfies Record<string, Strategy>;
 
-/** Its result's type spells the names out, which keeps the rules' own types out of the public API. */
-const namesOf = <Name extends string>(rules: Record<Name, unknown>): readonly Name[] => Object.keys(rules) as Name[];
+/** Its result's type spells the names out, which keeps the strategies' own types out of the public API. */
+const namesOf = <Name extends string>(table: Record<Name, unknown>): readonly Name[] => Object.keys(table) as Name[];
 
 /** The names of all techniques, easiest first: the order in which `explain` and `hint` try them by default. */
-export const TECHNIQUES = /* @__PURE__ */ namesOf(RULES);
+export const TECHNIQUES = /* @__PURE__ */ namesOf(STRATEGIES);
 
 /** The stable name of a technique. Later releases may add more. */
 export type Technique = (typeof TECHNIQUES)[number];

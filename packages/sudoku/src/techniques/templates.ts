@@ -1,8 +1,8 @@
-import { CELLS, HOUSES_OF } from "../geometry.js";
-import { lowestBit } from "../reasoning/bits.js";
-import { type Board, DIGITS } from "../reasoning/board.js";
-import { CellSet } from "../reasoning/cell-set.js";
-import { candidatesFor, type Deduction, highlight, type Rule } from "./rule.js";
+import { CellSet } from "../model/cell-set.js";
+import { CELLS, HOUSES_OF } from "../model/geometry.js";
+import { lowestBit } from "../model/masks.js";
+import { type Board, DIGITS } from "./board.js";
+import { candidatesFor, type Deduction, highlight, type Strategy } from "./strategy.js";
 
 /** The ways to put a digit's missing copies on its candidates, one in each row, column and box. */
 export function templatesOf(board: Board, digit: number): CellSet[] {
@@ -68,7 +68,7 @@ function* deductions(board: Board, byDigit: readonly CellSet[][], overlaid: bool
 /** Overlaying compares templates in pairs, which is hopeless on a nearly empty grid. */
 const MOST_TO_OVERLAY = 20_000;
 
-export const template: Rule = {
+export const template: Strategy = {
   title: { en: "Template", de: "Schablone" },
   idea: {
     en: "List every way to complete one digit across the grid, and see which cells all of them use, or none.",

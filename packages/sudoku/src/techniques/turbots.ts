@@ -1,7 +1,7 @@
-import { HOUSES, HOUSES_OF, sees } from "../geometry.js";
-import { countBits } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "../reasoning/board.js";
-import { candidatesFor, type Deduction, highlight, linkOf, type Rule, without } from "./rule.js";
+import { HOUSES, HOUSES_OF, sees } from "../model/geometry.js";
+import { countBits } from "../model/masks.js";
+import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "./board.js";
+import { candidatesFor, type Deduction, highlight, linkOf, type Strategy, without } from "./strategy.js";
 
 /** A house's places for a digit, split in two: if none of `inner` holds it, one of `outer` does. */
 interface Arm {
@@ -69,7 +69,7 @@ const areLines = (a: Arm, b: Arm): boolean => !isBox(a.house) && !isBox(b.house)
 const areParallel = (a: Arm, b: Arm): boolean => a.house < 9 === b.house < 9;
 const joints = (a: Arm, b: Arm): number[] => sharedHouses([...a.inner, ...b.inner]);
 
-export const skyscraper: Rule = {
+export const skyscraper: Strategy = {
   title: { en: "Skyscraper", de: "Wolkenkratzer" },
   idea: {
     en: "A digit has two places in each of two parallel lines, and one pair of ends lines up.",
@@ -79,7 +79,7 @@ export const skyscraper: Rule = {
     joinedArms(board, conjugatePairs, (a, b) => areLines(a, b) && areParallel(a, b) && !joints(a, b).every(isBox)),
 };
 
-export const twoStringKite: Rule = {
+export const twoStringKite: Strategy = {
   title: { en: "Two-string kite", de: "Two-String Kite" },
   idea: {
     en: "A digit has two places in a row and two in a column, and one end of each lies in the same box.",
@@ -89,7 +89,7 @@ export const twoStringKite: Rule = {
     joinedArms(board, conjugatePairs, (a, b) => areLines(a, b) && !areParallel(a, b) && joints(a, b).some(isBox)),
 };
 
-export const turbotFish: Rule = {
+export const turbotFish: Strategy = {
   title: { en: "Turbot fish", de: "Turbot Fish" },
   idea: {
     en: "A digit has two places in each of two houses, and an end of one pair sees an end of the other.",
@@ -98,7 +98,7 @@ export const turbotFish: Rule = {
   find: (board) => joinedArms(board, conjugatePairs, () => true),
 };
 
-export const emptyRectangle: Rule = {
+export const emptyRectangle: Strategy = {
   title: { en: "Empty rectangle", de: "Leeres Rechteck" },
   idea: {
     en: "Within a box a digit fits only in one row and one column, and a line with two places for it points at them.",

@@ -1,8 +1,7 @@
-import { CELLS, PEERS, sees } from "../geometry.js";
-import { digitsOf } from "../masks.js";
-import { bitOf, countBits, lowestDigit } from "../reasoning/bits.js";
-import { ALL_HOUSES, type Board } from "../reasoning/board.js";
-import { candidatesFor, type Deduction, highlight, linkOf, type Rule } from "./rule.js";
+import { CELLS, PEERS, sees } from "../model/geometry.js";
+import { bitOf, countBits, digitsOf, lowestDigit } from "../model/masks.js";
+import { ALL_HOUSES, type Board } from "./board.js";
+import { candidatesFor, type Deduction, highlight, linkOf, type Strategy } from "./strategy.js";
 
 /** A pivot of `size` candidates that sees two pincers of two, with three digits between them. */
 function* pivotWings(board: Board, size: number): Iterable<Deduction> {
@@ -32,7 +31,7 @@ function* pivotWings(board: Board, size: number): Iterable<Deduction> {
   }
 }
 
-export const xyWing: Rule = {
+export const xyWing: Strategy = {
   title: { en: "XY-Wing", de: "XY-Wing" },
   idea: {
     en: "A cell with two candidates sees two others, and either candidate forces the same digit into one of them.",
@@ -41,7 +40,7 @@ export const xyWing: Rule = {
   find: (board) => pivotWings(board, 2),
 };
 
-export const xyzWing: Rule = {
+export const xyzWing: Strategy = {
   title: { en: "XYZ-Wing", de: "XYZ-Wing" },
   idea: {
     en: "A cell with three candidates sees two cells that have two of them each, and all three share a digit.",
@@ -50,7 +49,7 @@ export const xyzWing: Rule = {
   find: (board) => pivotWings(board, 3),
 };
 
-export const wWing: Rule = {
+export const wWing: Strategy = {
   title: { en: "W-Wing", de: "W-Wing" },
   idea: {
     en: "Two cells have the same two candidates, and a house keeps them from both being one of those digits.",

@@ -1,6 +1,6 @@
-import type { Board } from "../../reasoning/board.js";
-import type { Phrase, Wording } from "../../reasoning/wording.js";
-import { type Argument, candidatesFor, highlight, linkOf } from "../rule.js";
+import type { Phrase, Wording } from "../../model/wording.js";
+import type { Board } from "../board.js";
+import { type Argument, candidatesFor, highlight, linkOf } from "../strategy.js";
 import type { ChainNode, StrongLink } from "./graph.js";
 import type { Chain } from "./search.js";
 

@@ -1,6 +1,6 @@
-import type { Board } from "../../reasoning/board.js";
-import type { Candidate } from "../../reasoning/step.js";
-import type { Argument, Deduction, Rule } from "../rule.js";
+import type { Candidate } from "../../model/candidate.js";
+import type { Board } from "../board.js";
+import type { Argument, Deduction, Strategy } from "../strategy.js";
 import { argueChain } from "./argue.js";
 import { graphOf, type LinkKinds } from "./graph.js";
 import { type Chain, type ChainShape, chainsByLength } from "./search.js";
@@ -36,7 +36,7 @@ function* chains(
   }
 }
 
-export const xChain: Rule = {
+export const xChain: Strategy = {
   title: { en: "X-Chain", de: "X-Kette" },
   idea: {
     en: "Houses where one digit has only two places link up, so that one end of the chain must hold it.",
@@ -45,7 +45,7 @@ export const xChain: Rule = {
   find: (board) => chains(board, [{ houses: "cells" }], {}),
 };
 
-export const xyChain: Rule = {
+export const xyChain: Strategy = {
   title: { en: "XY-Chain", de: "XY-Kette" },
   idea: {
     en: "Cells with two candidates force one another, so that one end of the chain must hold a certain digit.",
@@ -69,7 +69,7 @@ const CELLS_THEN_GROUPS: readonly LinkKinds[] = [
 ];
 const ALL_LINKS: LinkKinds = { houses: "groups", setSize: 8 };
 
-export const aic: Rule = {
+export const aic: Strategy = {
   title: { en: "Alternating inference chain", de: "Alternierende Schlusskette" },
   idea: {
     en: "A chain alternates between “if not this, then that” and “if this, then not that”, so that one of its ends is true.",
@@ -79,7 +79,7 @@ export const aic: Rule = {
   findAll: (board) => chains(board, [...CELLS_THEN_GROUPS, ALL_LINKS], { sameDigit: false }, nameAic),
 };
 
-export const alsAic: Rule = {
+export const alsAic: Strategy = {
   title: ALS_AIC,
   idea: {
     en: "An alternating chain passes through sets of cells that have one candidate to spare.",
@@ -90,7 +90,7 @@ export const alsAic: Rule = {
 
 const SETS: readonly LinkKinds[] = [{ setSize: 8 }];
 
-export const alsXz: Rule = {
+export const alsXz: Strategy = {
   title: { en: "ALS-XZ", de: "ALS-XZ" },
   idea: {
     en: "Two sets of cells each have one candidate to spare, and share a digit that only one of them can hold.",
@@ -99,7 +99,7 @@ export const alsXz: Rule = {
   find: (board) => chains(board, SETS, { maxLinks: 2 }),
 };
 
-export const alsXyWing: Rule = {
+export const alsXyWing: Strategy = {
   title: { en: "ALS-XY-Wing", de: "ALS-XY-Wing" },
   idea: {
     en: "Three sets of cells each have one candidate to spare, and the middle one takes a digit from one of the others.",
@@ -108,7 +108,7 @@ export const alsXyWing: Rule = {
   find: (board) => chains(board, SETS, { minLinks: 3, maxLinks: 3 }),
 };
 
-export const alsChain: Rule = {
+export const alsChain: Strategy = {
   title: { en: "ALS chain", de: "ALS-Kette" },
   idea: {
     en: "Sets of cells with one candidate to spare force one another, so that one end must hold a certain digit.",

@@ -1,8 +1,8 @@
-import { CELLS, HOUSES, HOUSES_OF } from "../../geometry.js";
-import { countBits, lowestDigit, select } from "../../reasoning/bits.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "../../reasoning/board.js";
-import { CellSet } from "../../reasoning/cell-set.js";
-import { without } from "../rule.js";
+import { CellSet } from "../../model/cell-set.js";
+import { CELLS, HOUSES, HOUSES_OF } from "../../model/geometry.js";
+import { countBits, lowestDigit, select } from "../../model/masks.js";
+import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "../board.js";
+import { without } from "../strategy.js";
 
 /** The statement that a digit is in one of some cells. */
 export interface ChainNode {

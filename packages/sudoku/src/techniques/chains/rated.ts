@@ -1,6 +1,6 @@
-import type { Board } from "../../reasoning/board.js";
-import { lengthBonus } from "../../reasoning/length-bonus.js";
-import type { Deduction } from "../rule.js";
+import type { Board } from "../board.js";
+import { lengthBonus } from "../length-bonus.js";
+import type { Deduction } from "../strategy.js";
 import { argueChain } from "./argue.js";
 import { graphOf, type LinkKinds } from "./graph.js";
 import { type Chain, chainsByLength } from "./search.js";

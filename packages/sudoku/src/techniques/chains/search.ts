@@ -1,8 +1,7 @@
-import { digitsOf } from "../../masks.js";
-import { bitOf } from "../../reasoning/bits.js";
-import { CellSet } from "../../reasoning/cell-set.js";
-import type { Candidate } from "../../reasoning/step.js";
-import { candidatesFor } from "../rule.js";
+import type { Candidate } from "../../model/candidate.js";
+import { CellSet } from "../../model/cell-set.js";
+import { bitOf, digitsOf } from "../../model/masks.js";
+import { candidatesFor } from "../strategy.js";
 import type { ChainNode, LinkGraph, StrongLink } from "./graph.js";
 
 /** Strong links joined by weak ones: the first link's start or the last link's end is true. */

@@ -1,6 +1,6 @@
-import type { Highlight, Link } from "../../reasoning/step.js";
-import type { Phrase, Wording } from "../../reasoning/wording.js";
-import type { Argument } from "../rule.js";
+import type { Highlight, Link } from "../../model/candidate.js";
+import type { Phrase, Wording } from "../../model/wording.js";
+import type { Argument } from "../strategy.js";
 import { candidateOf, digitOf, houseOf, isOn, kindOf } from "./constraints.js";
 import type { Fact, Lemma, Proof } from "./trace.js";
 

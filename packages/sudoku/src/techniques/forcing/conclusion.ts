@@ -1,5 +1,5 @@
-import { lengthBonus } from "../../reasoning/length-bonus.js";
-import type { Deduction } from "../rule.js";
+import { lengthBonus } from "../length-bonus.js";
+import type { Deduction } from "../strategy.js";
 import { candidateOf, isOn } from "./constraints.js";
 
 /** A literal that a forcing chain proves, and the number of inferences that it takes. */

@@ -1,6 +1,6 @@
-import { HOUSES, HOUSES_OF } from "../../geometry.js";
-import type { Board } from "../../reasoning/board.js";
-import type { Candidate } from "../../reasoning/step.js";
+import type { Candidate } from "../../model/candidate.js";
+import { HOUSES, HOUSES_OF } from "../../model/geometry.js";
+import type { Board } from "../board.js";
 
 // Forcing chains see the grid as 324 constraints, each with up to nine candidates of which exactly one is true.
 //   candidate   9 × cell + digit - 1
@@ -69,4 +69,4 @@ export function membersOf(constraint: number, slots: number): number[] {
 
 /** Whether some solution has the candidate, so that it is no use trying to refute it. */
 export const isViable = (board: Board, candidate: number): boolean =>
-  (board.outlook.viable[Math.floor(candidate / 9)] & (1 << (candidate % 9))) !== 0;
+  (board.solutions.viable[Math.floor(candidate / 9)] & (1 << (candidate % 9))) !== 0;

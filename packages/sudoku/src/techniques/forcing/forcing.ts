@@ -1,7 +1,7 @@
-import { CELLS } from "../../geometry.js";
-import { lowestBit } from "../../reasoning/bits.js";
-import type { Board } from "../../reasoning/board.js";
-import type { Deduction, Rule } from "../rule.js";
+import { CELLS } from "../../model/geometry.js";
+import { lowestBit } from "../../model/masks.js";
+import type { Board } from "../board.js";
+import type { Deduction, Strategy } from "../strategy.js";
 import { argueCases, argueRefutation } from "./argue.js";
 import { type Conclusion, shortestFirst } from "./conclusion.js";
 import { CONSTRAINTS, LITERALS, membersOf, off, on } from "./constraints.js";
@@ -39,11 +39,13 @@ class ChainSearch {
     this.state = new Propagator(board);
     const { root } = this.state.trace;
     const candidates = CELLS.flatMap((cell) => membersOf(cell, root[cell]));
+    // Follow every assumption, keeping those that refute themselves.
     for (const candidate of candidates) {
       this.follow(on(candidate));
       if (method.refutes) this.follow(off(candidate));
     }
     if (!method.splits) return;
+    // Keep what all the cases of a constraint, or of one candidate, agree on.
     for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
       this.compare(membersOf(constraint, root[constraint]).map(on), constraint);
     }
@@ -108,7 +110,7 @@ class ChainSearch {
 const forcingChains = (board: Board, method: Method): Deduction[] =>
   shortestFirst([...new ChainSearch(board, method).best.values()], method.base);
 
-export const nishio: Rule = {
+export const nishio: Strategy = {
   title: { en: "Nishio", de: "Nishio" },
   idea: {
     en: "Try a digit in a cell and follow only that digit, until some house has no place for it.",
@@ -117,7 +119,7 @@ export const nishio: Rule = {
   find: (board) => forcingChains(board, { base: 75, reach: "digit", refutes: true }),
 };
 
-export const forcingChain: Rule = {
+export const forcingChain: Strategy = {
   title: { en: "Forcing chain", de: "Zwangskette" },
   idea: {
     en: "Every candidate of a cell, or every place of a digit in a house, starts a chain that leads to the same result.",
@@ -126,7 +128,7 @@ export const forcingChain: Rule = {
   find: (board) => forcingChains(board, { base: 80, reach: "chain", splits: true }),
 };
 
-export const dynamicForcingChain: Rule = {
+export const dynamicForcingChain: Strategy = {
   title: { en: "Dynamic forcing chain", de: "Dynamische Zwangskette" },
   idea: {
     en: "Follow an assumption through all the singles that it creates, to a contradiction or to a result that every case shares.",
@@ -135,7 +137,7 @@ export const dynamicForcingChain: Rule = {
   find: (board) => forcingChains(board, { base: 85, reach: "net", refutes: true, splits: true }),
 };
 
-export const dynamicForcingChainPlus: Rule = {
+export const dynamicForcingChainPlus: Strategy = {
   title: { en: "Dynamic forcing chain with patterns", de: "Dynamische Zwangskette mit Mustern" },
   idea: {
     en: "Follow an assumption through the singles, locked candidates, pairs and X-Wings that it creates.",

@@ -1,5 +1,5 @@
-import type { Board } from "../../reasoning/board.js";
-import type { Deduction, Rule } from "../rule.js";
+import type { Board } from "../board.js";
+import type { Deduction, Strategy } from "../strategy.js";
 import { argueRefutation } from "./argue.js";
 import { type Conclusion, shortestFirst } from "./conclusion.js";
 import { isViable, off, on } from "./constraints.js";
@@ -46,7 +46,7 @@ function refutations(state: Propagator, reach: Reach): Proof[] {
 }
 
 /** The open candidates, those with the most consequences first: they are the nearest to a contradiction. */
-function byPromise(state: Propagator): number[] {
+function byConsequences(state: Propagator): number[] {
   const scored: [candidate: number, known: number][] = [];
   for (let candidate = 0; candidate < 729; candidate++) {
     if (!state.isOpen(candidate)) continue;
@@ -58,7 +58,7 @@ function byPromise(state: Propagator): number[] {
 }
 
 function firstNestedRefutation(state: Propagator, reach: Reach): Proof[] {
-  for (const candidate of byPromise(state)) {
+  for (const candidate of byConsequences(state)) {
     const proof = refute(state, candidate, reach, false);
     if (proof) return [proof];
   }
@@ -86,7 +86,7 @@ function refute(state: Propagator, candidate: number, reach: Reach, twice: boole
 
 function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
   const state = new Propagator(board);
-  const targets = byPromise(state).filter((candidate) => !isViable(board, candidate));
+  const targets = byConsequences(state).filter((candidate) => !isViable(board, candidate));
   for (const { base, reach, twice = false } of nestings) {
     // A sparse grid with several solutions would take hours at this depth, and cannot be finished anyway.
     if (twice && board.ambiguous) break;
@@ -104,7 +104,7 @@ function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
 /** Tries the weaker inner chains first, as the rating scale does. */
 export const ratedNestedChains = (board: Board): Deduction[] => nestedChains(board, NESTINGS);
 
-export const nestedForcingChain: Rule = {
+export const nestedForcingChain: Strategy = {
   title: { en: "Nested forcing chain", de: "Verschachtelte Zwangskette" },
   idea: {
     en: "Follow an assumption to a contradiction, ruling out candidates on the way with chains of their own.",

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../../reasoning/bits.js";
+import { countBits, lowestBit } from "../../model/masks.js";
 import { CONSTRAINTS, incidence, kindOf, membersOf } from "./constraints.js";
 import type { Propagator } from "./propagator.js";
 

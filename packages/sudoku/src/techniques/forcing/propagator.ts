@@ -1,5 +1,5 @@
-import { countBits, lowestBit } from "../../reasoning/bits.js";
-import type { Board } from "../../reasoning/board.js";
+import { countBits, lowestBit } from "../../model/masks.js";
+import type { Board } from "../board.js";
 import { CONSTRAINTS, incidence, isOn, off, on, optionsOf } from "./constraints.js";
 import { ASSUMED, BY_LEMMA, type Lemma, type Proof, Trace } from "./trace.js";
 

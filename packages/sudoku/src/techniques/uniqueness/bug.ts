@@ -1,9 +1,8 @@
-import { CELLS, HOUSES, HOUSES_OF } from "../../geometry.js";
-import { digitsOf, maskOf } from "../../masks.js";
-import { bitOf, countBits } from "../../reasoning/bits.js";
-import { type Board, DIGITS } from "../../reasoning/board.js";
-import type { Phrase } from "../../reasoning/wording.js";
-import type { Rule } from "../rule.js";
+import { CELLS, HOUSES, HOUSES_OF } from "../../model/geometry.js";
+import { bitOf, countBits, digitsOf, maskOf } from "../../model/masks.js";
+import type { Phrase } from "../../model/wording.js";
+import { type Board, DIGITS } from "../board.js";
+import type { Strategy } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
 
 const TITLE: Phrase = { en: "Bivalue universal grave", de: "Bivalue Universal Grave" };
@@ -42,7 +41,7 @@ function graveOf(board: Board): DeadlyPattern | undefined {
 
 const ratingOf = ({ type, size = 1 }: Escape): number => (type === 1 ? 5.6 : (56 + size) / 10);
 
-export const bug: Rule = {
+export const bug: Strategy = {
   title: TITLE,
   idea: {
     en: "Nearly every empty cell has two candidates. If all had, the puzzle would not have exactly one solution.",

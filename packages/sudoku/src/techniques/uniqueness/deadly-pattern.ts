@@ -1,10 +1,9 @@
-import { HOUSES } from "../../geometry.js";
-import { digitsOf } from "../../masks.js";
-import { bitOf, chooseMasks, countBits, isSingle, lowestDigit, select } from "../../reasoning/bits.js";
-import { type Board, sharedHouses } from "../../reasoning/board.js";
-import type { Candidate } from "../../reasoning/step.js";
-import type { Phrase, Wording } from "../../reasoning/wording.js";
-import { type Deduction, highlight, without } from "../rule.js";
+import type { Candidate } from "../../model/candidate.js";
+import { HOUSES } from "../../model/geometry.js";
+import { bitOf, chooseMasks, countBits, digitsOf, isSingle, lowestDigit, select } from "../../model/masks.js";
+import type { Phrase, Wording } from "../../model/wording.js";
+import { type Board, sharedHouses } from "../board.js";
+import { type Deduction, highlight, without } from "../strategy.js";
 
 /**
  * Candidates that would allow a second solution if they allowed one. Since the puzzle has a single solution, one of the

@@ -1,8 +1,8 @@
-import { CELLS, HOUSES_OF, PEERS } from "../../geometry.js";
-import { countBits, isSingle } from "../../reasoning/bits.js";
-import type { Board } from "../../reasoning/board.js";
-import type { Phrase } from "../../reasoning/wording.js";
-import type { Deduction, Rule } from "../rule.js";
+import { CELLS, HOUSES_OF, PEERS } from "../../model/geometry.js";
+import { countBits, isSingle } from "../../model/masks.js";
+import type { Phrase } from "../../model/wording.js";
+import type { Board } from "../board.js";
+import type { Deduction, Strategy } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
 
 const LONGEST_LOOP = 14;
@@ -73,7 +73,7 @@ export function ratedLoops(board: Board, shortest: number, longest: number, titl
 
 const TITLE: Phrase = { en: "Unique loop", de: "Eindeutigkeitsschleife" };
 
-export const uniqueLoop: Rule = {
+export const uniqueLoop: Strategy = {
   title: TITLE,
   idea: {
     en: "A loop of six or more cells must not come down to the same two digits, or there would be two solutions.",

@@ -1,9 +1,8 @@
-import { HOUSES_OF } from "../../geometry.js";
-import { digitsOf } from "../../masks.js";
-import { bitOf, countBits, lowestDigit } from "../../reasoning/bits.js";
-import { type Board, sharedHouses } from "../../reasoning/board.js";
-import type { Phrase } from "../../reasoning/wording.js";
-import { candidatesFor, type Deduction, type Rule, without } from "../rule.js";
+import { HOUSES_OF } from "../../model/geometry.js";
+import { bitOf, countBits, digitsOf, lowestDigit } from "../../model/masks.js";
+import type { Phrase } from "../../model/wording.js";
+import { type Board, sharedHouses } from "../board.js";
+import { candidatesFor, type Deduction, type Strategy, without } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
 import { ratedLoops, swappable } from "./loops.js";
 
@@ -76,7 +75,7 @@ const RANKS: readonly Escape["type"][] = [1, 2, 4, 5, 3, 6, "hidden"];
 
 function allRectangles(board: Board): Deduction[] {
   const found: [rank: number, Deduction][] = [];
-  for (const corners of rectangles(board.outlook.givens)) {
+  for (const corners of rectangles(board.solutions.givens)) {
     const filled = corners.filter((cell) => board.digits[cell]).length;
     if (filled === 4 || (filled === 0 && corners.every((cell) => countBits(board.masks[cell]) > 2))) continue;
     for (const pair of deadlyPairs(board, corners)) {
@@ -95,7 +94,7 @@ function allRectangles(board: Board): Deduction[] {
 /** The forms that the rating scale knows. */
 export const ratedRectangles = (board: Board): Deduction[] => ratedLoops(board, 4, 4, TITLE);
 
-export const uniqueRectangle: Rule = {
+export const uniqueRectangle: Strategy = {
   title: TITLE,
   idea: {
     en: "Four cells in two rows, two columns and two boxes must not come down to the same two digits, or there would be two solutions.",

@@ -1,11 +1,11 @@
-import type { Grid, GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
+import { toGrid } from "../formats/input.js";
+import type { Grid, GridInput } from "../model/grid.js";
+import { Wording } from "../model/wording.js";
 import { chosenTechniques, solvingPath, stepOf } from "./deduce.js";
 import type { HintOptions } from "./hint.js";
 import { boardOf, gridOf } from "./position.js";
 import { type ProgressOptions, progressOf } from "./progress.js";
 import type { Step } from "./step.js";
-import { Wording } from "./wording.js";
 
 /** Options of `explain`. */
 export interface ExplainOptions extends HintOptions, ProgressOptions {}

@@ -1,7 +1,14 @@
-import { multipleSolutions, noSolution, requireInteger } from "./errors.js";
-import { candidateMasks, type Grid, type GridInput, givenDigits, noCandidateLeft, requireNoRepeats } from "./grid.js";
-import { toGrid } from "./input.js";
-import { countLine, search } from "./search/search.js";
+import { toGrid } from "../formats/input.js";
+import { multipleSolutions, noSolution, requireInteger } from "../model/errors.js";
+import {
+  candidateMasks,
+  type Grid,
+  type GridInput,
+  givenDigits,
+  noCandidateLeft,
+  requireNoRepeats,
+} from "../model/grid.js";
+import { countLine, search } from "./search.js";
 
 /** Options of `solve`. */
 export interface SolveOptions {

@@ -1,8 +1,8 @@
-import { CELLS } from "../geometry.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
-import { solve } from "../solve.js";
-import { type TextOptions, Wording } from "./wording.js";
+import { toGrid } from "../formats/input.js";
+import { CELLS } from "../model/geometry.js";
+import type { GridInput } from "../model/grid.js";
+import { type TextOptions, Wording } from "../model/wording.js";
+import { solve } from "../search/solve.js";
 
 /** A player's slip. */
 export interface Mistake {

@@ -1,14 +1,14 @@
-import { multipleSolutions } from "../errors.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
-import { RULES, type Technique } from "../techniques/table.js";
-import type { Board } from "./board.js";
+import { toGrid } from "../formats/input.js";
+import { multipleSolutions } from "../model/errors.js";
+import type { GridInput } from "../model/grid.js";
+import { type Phrase, type TextOptions, Wording } from "../model/wording.js";
+import type { Board } from "../techniques/board.js";
+import { STRATEGIES, type Technique } from "../techniques/table.js";
 import { applyDeduction, deductionsOf, type Finding, firstMove } from "./deduce.js";
 import { type Level, levelOf } from "./levels.js";
 import { boardOf } from "./position.js";
 import { type ProgressOptions, progressOf } from "./progress.js";
 import { SCALE } from "./scale.js";
-import { type Phrase, type TextOptions, Wording } from "./wording.js";
 
 /** Options of `rate`. */
 export interface RateOptions extends TextOptions, ProgressOptions {}
@@ -61,7 +61,7 @@ const OFF_THE_SCALE = 20;
 function reasonFor(hardest: Hardest | undefined): Phrase {
   if (!hardest) return { en: "No technique here finishes it.", de: "Keine der Techniken reicht aus." };
   if (!hardest.technique) return { en: "The grid is already solved.", de: "Das Gitter ist schon gelöst." };
-  const { title, idea } = RULES[hardest.technique];
+  const { title, idea } = STRATEGIES[hardest.technique];
   return {
     en: `Hardest step needed: ${title.en}. ${idea.en}`,
     de: `Schwerster nötiger Schritt: ${title.de}. ${idea.de}`,

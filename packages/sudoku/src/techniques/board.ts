@@ -1,7 +1,6 @@
-import { HOUSES, HOUSES_OF, PEERS, sees } from "../geometry.js";
-import { digitsOf } from "../masks.js";
-import { bitOf, isSingle, select } from "./bits.js";
-import type { Candidate } from "./step.js";
+import type { Candidate } from "../model/candidate.js";
+import { HOUSES, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
+import { bitOf, digitsOf, isSingle, select } from "../model/masks.js";
 
 export const ALL_HOUSES: readonly number[] = [
   18, 19, 20, 21, 22, 23, 24, 25, 26, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
@@ -16,7 +15,7 @@ export const sharedHouses = (cells: readonly number[]): number[] =>
   HOUSES_OF[cells[0]].filter((house, kind) => cells.every((cell) => HOUSES_OF[cell][kind] === house));
 
 /** What the search has shown about a position. It steers the effort and is never a step's reason. */
-export interface Outlook {
+export interface SolutionSpace {
   /** Whether the digits on the board can be completed in only one way, whatever the candidates. */
   readonly unique: boolean;
   /** For each cell, the digits that it holds in some solution. No sound step removes these. */
@@ -37,7 +36,7 @@ export class Board {
     readonly digits: Uint8Array,
     /** The candidates of each cell; 0 once it is filled. */
     readonly masks: Uint16Array,
-    readonly outlook: Outlook,
+    readonly solutions: SolutionSpace,
   ) {
     for (let house = 0; house < 27; house++) {
       for (let place = 0; place < 9; place++) {
@@ -53,7 +52,7 @@ export class Board {
 
   /** Whether several solutions fit the digits and the candidates together. */
   get ambiguous(): boolean {
-    return !this.outlook.viable.every(isSingle);
+    return !this.solutions.viable.every(isSingle);
   }
 
   has(cell: number, digit: number): boolean {

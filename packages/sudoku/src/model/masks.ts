@@ -1,4 +1,10 @@
-// Masks of nine bits: digits with 1 in the lowest bit, or the places of a house in the order of its cells.
+// A mask is a set of digits, with 1 in the lowest bit, or of the places of a house, in the order of its cells.
+
+export const ALL_DIGITS = 0x1ff;
+
+export const maskOf = (digits: readonly number[]): number => digits.reduce((mask, d) => mask | (1 << (d - 1)), 0);
+
+export const digitsOf = (mask: number): number[] => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((d) => mask & (1 << (d - 1)));
 
 export const bitOf = (digit: number): number => 1 << (digit - 1);
 

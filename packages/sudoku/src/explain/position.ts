@@ -1,18 +1,17 @@
-import { noSolution, SudokuError } from "../errors.js";
-import { CELLS, cellName } from "../geometry.js";
-import { candidateMasks, type Grid, givenDigits, requireNoRepeats } from "../grid.js";
-import { digitsOf } from "../masks.js";
+import { noSolution, SudokuError } from "../model/errors.js";
+import { CELLS, cellName } from "../model/geometry.js";
+import { candidateMasks, type Grid, givenDigits, requireNoRepeats } from "../model/grid.js";
+import { bitOf, digitsOf } from "../model/masks.js";
 import { search } from "../search/search.js";
-import { bitOf } from "./bits.js";
-import { Board, type Outlook } from "./board.js";
+import { Board, type SolutionSpace } from "../techniques/board.js";
 
 /** The board for a grid. Refuses a position that cannot be completed, since anything follows from a mistake. */
 export function boardOf(grid: Grid): Board {
   const masks = candidateMasks(grid);
-  return new Board(Uint8Array.from(grid.digits), masks, outlookOf(grid, masks));
+  return new Board(Uint8Array.from(grid.digits), masks, solutionSpaceOf(grid, masks));
 }
 
-function outlookOf(grid: Grid, masks: Uint16Array): Outlook {
+function solutionSpaceOf(grid: Grid, masks: Uint16Array): SolutionSpace {
   const { count, solution } = search(grid.digits, 2);
   if (count === 0) {
     requireNoRepeats(grid.digits);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HOUSES, PEERS } from "../../src/geometry.js";
+import { boardOf } from "../../src/explain/position.js";
 import { explain, generate } from "../../src/index.js";
-import { boardOf } from "../../src/reasoning/position.js";
+import { HOUSES, PEERS } from "../../src/model/geometry.js";
 import { on } from "../../src/techniques/forcing/constraints.js";
 import { Propagator } from "../../src/techniques/forcing/propagator.js";
 

@@ -1,5 +1,5 @@
-import { CELLS, columnOf, rowOf } from "../geometry.js";
-import type { Grid } from "../grid.js";
+import { CELLS, columnOf, rowOf } from "../model/geometry.js";
+import type { Grid } from "../model/grid.js";
 import { centredText, element } from "./element.js";
 
 /** The side of a cell, and of the grid, in the drawing's units. */

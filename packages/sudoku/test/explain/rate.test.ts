@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { boardOf } from "../../src/explain/position.js";
+import { SCALE } from "../../src/explain/scale.js";
 import { explain, generate, rate, solve } from "../../src/index.js";
-import { lengthBonus } from "../../src/reasoning/length-bonus.js";
-import { boardOf } from "../../src/reasoning/position.js";
-import { SCALE } from "../../src/reasoning/scale.js";
 import { ratedNestedChains } from "../../src/techniques/forcing/nested.js";
+import { lengthBonus } from "../../src/techniques/length-bonus.js";
 import { exampleOf } from "./positions.js";
 
 // Generated puzzles. The figures are this package's own, pinned so that a change of scale is noticed.

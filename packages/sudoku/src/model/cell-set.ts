@@ -1,5 +1,5 @@
-import { PEERS } from "../geometry.js";
-import { countBits } from "./bits.js";
+import { PEERS } from "./geometry.js";
+import { countBits } from "./masks.js";
 
 /** An immutable set of cells, as one 27-bit mask for each band of three rows. */
 export class CellSet {

@@ -1,17 +1,17 @@
 import { ratedAic, ratedXChain, ratedXyChain } from "../techniques/chains/rated.js";
 import { ratedNestedChains } from "../techniques/forcing/nested.js";
-import type { Finder } from "../techniques/rule.js";
+import type { Finder } from "../techniques/strategy.js";
 import type { Technique } from "../techniques/table.js";
 import { ratedRectangles } from "../techniques/uniqueness/rectangles.js";
 
 /** A technique as the scale knows it. */
-export interface Rung {
+export interface ScaleEntry {
   readonly technique: Technique;
   /** The least that one of its steps can rate. */
   readonly rating: number;
   /** Replaces the technique's finder where the scale knows only some of its forms. */
   readonly find?: Finder;
-  /** Whether it is tried even if the rung before has a step, so that the easier of the two wins. */
+  /** Whether it is tried even if the entry before has a step, so that the easier of the two wins. */
   readonly competes?: boolean;
 }
 
@@ -19,7 +19,7 @@ export interface Rung {
  * The Sudoku Explainer 1.2.1 scale, in the order in which it tries techniques. Figures are from "Difficulty ratings in
  * Sudoku Explainer v1.2.1" in the SukakuExplainer wiki.
  */
-export const SCALE: readonly Rung[] = [
+export const SCALE: readonly ScaleEntry[] = [
   { technique: "full-house", rating: 1.0 },
   { technique: "hidden-single", rating: 1.2 },
   { technique: "direct-pointing", rating: 1.7 },

@@ -1,5 +1,6 @@
-import { HOUSES } from "../geometry.js";
-import type { Candidate, Link, Step } from "../reasoning/step.js";
+import type { Step } from "../explain/step.js";
+import type { Candidate, Link } from "../model/candidate.js";
+import { HOUSES } from "../model/geometry.js";
 import { CELL, centreOf, markCentreOf, type Point } from "./board.js";
 import { element } from "./element.js";
 

@@ -1,12 +1,12 @@
 // What an app needs after each of a player's moves, with no look at the solution.
 
-import { SudokuError } from "./errors.js";
-import { CELLS, PEERS } from "./geometry.js";
-import { candidateMasks, type Grid, type GridInput } from "./grid.js";
-import { isDigit, toGrid } from "./input.js";
-import { digitsOf } from "./masks.js";
-import { bitOf } from "./reasoning/bits.js";
-import type { Candidate, Step } from "./reasoning/step.js";
+import { isDigit, toGrid } from "../formats/input.js";
+import type { Candidate } from "../model/candidate.js";
+import { SudokuError } from "../model/errors.js";
+import { CELLS, PEERS } from "../model/geometry.js";
+import { candidateMasks, type Grid, type GridInput } from "../model/grid.js";
+import { bitOf, digitsOf } from "../model/masks.js";
+import type { Step } from "./step.js";
 
 /** Gives each unmarked empty cell all its pencil marks, and erases the marks that a digit in their houses rules out. */
 export function fillCandidates(position: GridInput): Grid {

@@ -1,11 +1,11 @@
-import type { Board } from "../reasoning/board.js";
-import type { Candidate, Highlight, Link } from "../reasoning/step.js";
-import type { Phrase, Wording } from "../reasoning/wording.js";
+import type { Candidate, Highlight, Link } from "../model/candidate.js";
+import type { Phrase, Wording } from "../model/wording.js";
+import type { Board } from "./board.js";
 
 /** Why a deduction holds. The step adds the conclusion. */
 export interface Argument {
   readonly because: Phrase;
-  /** The form of the technique, perhaps with a name of its own to replace the rule's title. */
+  /** The form of the technique, perhaps with a name of its own to replace the technique's title. */
   readonly variant?: { readonly id: string; readonly title?: Phrase };
   /** Default: the cells of the candidates. */
   readonly cells?: readonly number[];
@@ -27,8 +27,8 @@ export interface Deduction {
 /** Lists deductions, simplest first. The list may hold ones without a move, and repeats: callers drop those. */
 export type Finder = (board: Board) => Iterable<Deduction>;
 
-/** A technique: a row of the table. */
-export interface Rule {
+/** How a technique is named and found: a row of the table. */
+export interface Strategy {
   readonly title: Phrase;
   /** What to look for, in a sentence that gives no cell away. */
   readonly idea: Phrase;

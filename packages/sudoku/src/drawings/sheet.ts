@@ -1,6 +1,6 @@
-import { requireChoice, requireInteger } from "../errors.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
+import { toGrid } from "../formats/input.js";
+import { requireChoice, requireInteger } from "../model/errors.js";
+import type { GridInput } from "../model/grid.js";
 import { drawDigits, drawMarks, drawRules, INK, SIDE } from "./board.js";
 import { centredText, element, svgRoot } from "./element.js";
 

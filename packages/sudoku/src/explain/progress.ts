@@ -1,5 +1,5 @@
-import { countBits } from "./bits.js";
-import type { Board } from "./board.js";
+import { countBits } from "../model/masks.js";
+import type { Board } from "../techniques/board.js";
 
 /** For the hardest puzzles, which take seconds. */
 export interface ProgressOptions {

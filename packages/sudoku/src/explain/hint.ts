@@ -1,11 +1,11 @@
-import { HOUSES_OF } from "../geometry.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
-import { RULES, type Technique } from "../techniques/table.js";
+import { toGrid } from "../formats/input.js";
+import { HOUSES_OF } from "../model/geometry.js";
+import type { GridInput } from "../model/grid.js";
+import { type TextOptions, Wording } from "../model/wording.js";
+import { STRATEGIES, type Technique } from "../techniques/table.js";
 import { chosenTechniques, nextFinding, stepOf } from "./deduce.js";
 import { boardOf } from "./position.js";
 import type { Step } from "./step.js";
-import { type TextOptions, Wording } from "./wording.js";
 
 /** Options of `hint`. */
 export interface HintOptions extends TextOptions {
@@ -33,7 +33,7 @@ export function hint(position: GridInput, options: HintOptions = {}): Hint | und
   const place = words.houses(houses);
   return {
     where: { text: words.say({ en: `Look at ${place}.`, de: `Sieh dir ${place} an.` }), houses },
-    technique: { text: `${step.name}: ${words.say(RULES[step.technique].idea)}` },
+    technique: { text: `${step.name}: ${words.say(STRATEGIES[step.technique].idea)}` },
     step,
   };
 }

@@ -1,8 +1,8 @@
-import { requireChoice } from "../errors.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
-import { fillCandidates } from "../play.js";
-import type { Step } from "../reasoning/step.js";
+import { fillCandidates } from "../explain/play.js";
+import type { Step } from "../explain/step.js";
+import { toGrid } from "../formats/input.js";
+import { requireChoice } from "../model/errors.js";
+import type { GridInput } from "../model/grid.js";
 import { CELL, drawDigits, drawMarks, drawRules, SIDE } from "./board.js";
 import { centredText, element, svgRoot } from "./element.js";
 import { drawAreas, drawArgument } from "./step.js";

@@ -1,7 +1,7 @@
-import { SudokuError } from "./errors.js";
-import { parseGrid } from "./formats/parse.js";
-import { cellName } from "./geometry.js";
-import type { Grid, GridInput } from "./grid.js";
+import { SudokuError } from "../model/errors.js";
+import { cellName } from "../model/geometry.js";
+import type { Grid, GridInput } from "../model/grid.js";
+import { parseGrid } from "./parse.js";
 
 export const isDigit = (value: number): boolean => Number.isInteger(value) && value >= 1 && value <= 9;
 

@@ -1,11 +1,11 @@
-import { requireChoice } from "../errors.js";
-import type { GridInput } from "../grid.js";
-import { toGrid } from "../input.js";
-import { RULES, TECHNIQUES, type Technique } from "../techniques/table.js";
+import { toGrid } from "../formats/input.js";
+import { requireChoice } from "../model/errors.js";
+import type { GridInput } from "../model/grid.js";
+import { type TextOptions, Wording } from "../model/wording.js";
+import { STRATEGIES, TECHNIQUES, type Technique } from "../techniques/table.js";
 import { deductionsOf, inOrder, makesMove, stepOf } from "./deduce.js";
 import { boardOf } from "./position.js";
 import type { Step } from "./step.js";
-import { type TextOptions, Wording } from "./wording.js";
 
 /**
  * Lists the steps of one technique that apply to a position as it stands, simplest first. Steps with the same result
@@ -16,7 +16,7 @@ export function find(position: GridInput, technique: Technique, options: TextOpt
   requireChoice("technique", technique, TECHNIQUES);
   const words = new Wording(options);
   const steps = new Map<string, Step>();
-  for (const deduction of deductionsOf(boardOf(toGrid(position)), technique, RULES[technique].findAll)) {
+  for (const deduction of deductionsOf(boardOf(toGrid(position)), technique, STRATEGIES[technique].findAll)) {
     if (!makesMove(deduction)) continue;
     const result = JSON.stringify([inOrder(deduction.place), inOrder(deduction.eliminate)]);
     if (!steps.has(result)) steps.set(result, stepOf({ technique, deduction }, words));

@@ -1,10 +1,11 @@
-import { requireChoice, SudokuError } from "../errors.js";
-import type { Deduction } from "../techniques/rule.js";
-import { RULES, TECHNIQUES, type Technique } from "../techniques/table.js";
-import { isSingle } from "./bits.js";
-import type { Board } from "./board.js";
-import type { Candidate, Step } from "./step.js";
-import type { Wording } from "./wording.js";
+import type { Candidate } from "../model/candidate.js";
+import { requireChoice, SudokuError } from "../model/errors.js";
+import { isSingle } from "../model/masks.js";
+import type { Wording } from "../model/wording.js";
+import type { Board } from "../techniques/board.js";
+import type { Deduction } from "../techniques/strategy.js";
+import { STRATEGIES, TECHNIQUES, type Technique } from "../techniques/table.js";
+import type { Step } from "./step.js";
 
 /** A deduction and the technique that made it. */
 export interface Finding {
@@ -24,8 +25,12 @@ export function chosenTechniques(techniques: readonly Technique[] = TECHNIQUES):
 export const makesMove = ({ place, eliminate }: Deduction): boolean => Boolean(place?.length || eliminate?.length);
 
 /** What a technique offers here: nothing, if it needs a unique solution and there are several. */
-export function deductionsOf(board: Board, technique: Technique, find = RULES[technique].find): Iterable<Deduction> {
-  return RULES[technique].assumesUnique && !board.outlook.unique ? [] : find(board);
+export function deductionsOf(
+  board: Board,
+  technique: Technique,
+  find = STRATEGIES[technique].find,
+): Iterable<Deduction> {
+  return STRATEGIES[technique].assumesUnique && !board.solutions.unique ? [] : find(board);
 }
 
 export function firstMove(deductions: Iterable<Deduction>): Deduction | undefined {
@@ -34,12 +39,12 @@ export function firstMove(deductions: Iterable<Deduction>): Deduction | undefine
 }
 
 /** Whether every candidate is in some solution and none in all, so that nothing can be deduced. */
-const isExhausted = ({ masks, outlook }: Board): boolean =>
-  masks.every((mask, cell) => !mask || (mask === outlook.viable[cell] && !isSingle(mask)));
+const isExhausted = ({ masks, solutions }: Board): boolean =>
+  masks.every((mask, cell) => !mask || (mask === solutions.viable[cell] && !isSingle(mask)));
 
 /** The simplest deduction of the first technique that has one. */
 export function nextFinding(board: Board, techniques: readonly Technique[]): Finding | undefined {
-  if (!board.outlook.unique && isExhausted(board)) return undefined;
+  if (!board.solutions.unique && isExhausted(board)) return undefined;
   for (const technique of techniques) {
     const deduction = firstMove(deductionsOf(board, technique));
     if (deduction) return { technique, deduction };
@@ -77,7 +82,7 @@ export function stepOf({ technique, deduction }: Finding, words: Wording): Step 
   return {
     technique,
     ...(variant && { variant: variant.id }),
-    name: words.say(variant?.title ?? RULES[technique].title),
+    name: words.say(variant?.title ?? STRATEGIES[technique].title),
     text: `${capitalise(words.say(because))} ${words.conclusion(place, eliminate)}`,
     place,
     eliminate,

@@ -1,7 +1,7 @@
-import { requireChoice } from "../errors.js";
-import { cellName, columnOf, rowOf } from "../geometry.js";
-import { digitsOf } from "../masks.js";
-import type { Candidate } from "./step.js";
+import type { Candidate } from "./candidate.js";
+import { requireChoice } from "./errors.js";
+import { cellName, columnOf, rowOf } from "./geometry.js";
+import { digitsOf } from "./masks.js";
 
 /** How explanations are written. */
 export interface TextOptions {

@@ -1,30 +1,30 @@
-import { HOUSES, HOUSES_OF } from "../geometry.js";
-import { ALL_DIGITS, digitsOf } from "../masks.js";
+const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+const HOUSES_OF = CELLS.map((cell) => [
+  Math.floor(cell / 9),
+  9 + (cell % 9),
+  18 + 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3),
+]);
+const HOUSES = Array.from({ length: 27 }, (_, house) => CELLS.filter((cell) => HOUSES_OF[cell].includes(house)));
+const ALL_DIGITS = 0x1ff;
+const digitsOf = (mask) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => mask & (1 << (digit - 1)));
 
 /** The plain twin of the search kernel: backtracking on the cell, or digit of a house, with the fewest choices. */
-export function plainSearch(
-  start: ArrayLike<number>,
-  limit: number,
-  marks?: ArrayLike<number>,
-): { count: number; solution: Uint8Array } {
+export function plainSearch(start, limit, marks) {
   const digits = new Uint8Array(81);
   const solution = new Uint8Array(81);
   const used = new Uint16Array(27);
   let count = 0;
-
-  const allowed = (cell: number): number =>
+  const allowed = (cell) =>
     digits[cell]
       ? 0
       : HOUSES_OF[cell].reduce((mask, house) => mask & ~used[house], marks && !start[cell] ? marks[cell] : ALL_DIGITS);
-
-  function toggle(cell: number, digit: number): void {
+  function toggle(cell, digit) {
     digits[cell] ^= digit;
     for (const house of HOUSES_OF[cell]) used[house] ^= 1 << (digit - 1);
   }
-
-  function fewestChoices(): [cell: number, digit: number][] | undefined {
+  function fewestChoices() {
     const masks = Array.from(digits, (_, cell) => allowed(cell));
-    let best: [number, number][] | undefined;
+    let best;
     for (let cell = 0; cell < 81; cell++) {
       if (digits[cell]) continue;
       const choices = digitsOf(masks[cell]);
@@ -39,8 +39,7 @@ export function plainSearch(
     }
     return best;
   }
-
-  function descend(): void {
+  function descend() {
     const choices = fewestChoices();
     if (!choices && count++ === 0) solution.set(digits);
     for (const [cell, digit] of choices ?? []) {
@@ -50,7 +49,6 @@ export function plainSearch(
       toggle(cell, digit);
     }
   }
-
   for (let cell = 0; cell < 81; cell++) {
     if (!start[cell]) continue;
     if (!(allowed(cell) & (1 << (start[cell] - 1)))) return { count, solution };
