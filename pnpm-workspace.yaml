@@ -20,3 +20,9 @@ publicHoistPattern:
 ignoredBuiltDependencies:
   - esbuild
   - sharp
+
+# dependency-cruiser parses with the compiler API, which TypeScript 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9.3

@@ -37,7 +37,10 @@ const commands = {
     build("--filter=@puzzlewerk/demo", "--output-logs=errors-only");
     run(process.execPath, "apps/demo/serve.mjs");
   },
-  lint: (...args) => pnpm("exec", "biome", "check", "--error-on-warnings", ...args),
+  lint(...args) {
+    pnpm("exec", "biome", "check", "--error-on-warnings", ...args);
+    run(process.execPath, "tooling/imports/check.mjs");
+  },
   typecheck: (...args) => pnpm("exec", "turbo", "run", "typecheck", ...args),
   test(...args) {
     build();

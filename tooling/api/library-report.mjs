@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { internalPackages } from "../release/packages.mjs";
 
 const typesOf = ({ file }) => file.replace(/\.js$/, ".d.ts");
 
@@ -14,6 +15,8 @@ function configFor(library, entry, scratch) {
     configObject: {
       projectFolder: library.folder,
       mainEntryPointFilePath: typesOf(entry),
+      // Their types are public where a library passes them on, so they are spelled out.
+      bundledPackages: internalPackages().map(({ name }) => name),
       newlineKind: "lf",
       compiler: { overrideTsconfig: { compilerOptions, files: [typesOf(entry)] } },
       apiReport: {

@@ -9,4 +9,5 @@ mkdirSync(REPORTS_FOLDER);
 for (const [name, text] of Object.entries(files)) writeFileSync(join(REPORTS_FOLDER, name), text);
 console.log(`Wrote ${Object.keys(files).length} reports to tooling/api/reports.`);
 for (const name of undocumented) console.error(`No doc comment on ${name}`);
-process.exitCode = undocumented.length > 0 ? 1 : 0;
+if (undocumented.length > 0) process.exitCode = 1;
+await import("./check-released.mjs");

@@ -24,8 +24,12 @@ export type Report = Record<string, { actual: unknown; expected: unknown }>;
 export const importable = (library: Library): string[] =>
   entryPoints(library).flatMap(({ specifier, workerOnly }) => (workerOnly ? [] : [specifier]));
 
+/** A library without a program is still imported and type-checked. */
+const programNames = (libraries: Library[]): string[] =>
+  libraries.map(({ folder }) => basename(folder)).filter(isInTemplate);
+
 function programsModule(libraries: Library[]): string {
-  const names = libraries.map(({ folder }) => basename(folder));
+  const names = programNames(libraries);
   const specifiers = libraries.flatMap(importable);
   return [
     ...names.map((name) => `import * as ${name} from "./${name}.js";`),
@@ -37,7 +41,7 @@ function programsModule(libraries: Library[]): string {
 
 /** `scope` is what the imports start with: an install from git has "puzzlewerk/" instead. */
 export async function writeApp(folder: string, libraries: Library[], scope = "@puzzlewerk/"): Promise<void> {
-  const names = libraries.map((library) => basename(library.folder));
+  const names = programNames(libraries);
   const files = ["report", ...names, ...names.map((name) => `${name}-worker`).filter(isInTemplate)];
   const write = (name: string, text: string): void =>
     writeFileSync(join(folder, "src", `${name}.ts`), text.replaceAll("@puzzlewerk/", scope));
@@ -69,6 +73,6 @@ export async function runAppInNode(folder: string): Promise<Report> {
 }
 
 export function expectSuccess(report: Report, libraries: Library[]): void {
-  expect(Object.keys(report)).toEqual([...libraries.map(({ folder }) => basename(folder)), "entries"]);
+  expect(Object.keys(report)).toEqual([...programNames(libraries), "entries"]);
   for (const [name, { actual, expected }] of Object.entries(report)) expect(actual, name).toEqual(expected);
 }

@@ -1,4 +1,5 @@
 // Runs every ```js block of every README as a module of its own, beside the installed packages, sharp and the photos.
+// A comment beside a `console.log`, or on the lines straight under it, is what it must print.
 import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -13,6 +14,25 @@ function examplesIn(folder: string): { title: string; code: string }[] {
     code,
   }));
 }
+
+/** Marks the output of each `console.log` whose result a comment gives, and lists those results. */
+function withClaims(code: string): { program: string; claims: string[] } {
+  const claims: string[] = [];
+  const logged = /^( *console\.log\(.*\);)((?:(?: +|\n *)\/\/.*)+)/gm;
+  const program = code.replace(logged, (_, call: string, comments: string) => {
+    claims.push(comments.replace(/^ *\/\//gm, ""));
+    return `console.log("<claim>");${call}console.log("</claim>");`;
+  });
+  return { program, claims };
+}
+
+/** Node chooses its own quotes and line breaks. */
+const plain = (text: string): string =>
+  text
+    .replaceAll("'", '"')
+    .replace(/\s+/g, " ")
+    .replace(/ ?([[\]{}]) ?/g, "$1")
+    .trim();
 
 describe("README examples", () => {
   const project = useFolder();
@@ -33,8 +53,11 @@ describe("README examples", () => {
       const folder = mkdtempSync(join(project, "example-"));
       cpSync(join(ROOT, "assets/photos"), join(folder, "assets/photos"), { recursive: true });
       // git.consumer.ts shows that the two spellings give the same library.
-      writeFileSync(join(folder, "example.mjs"), code.replaceAll('from "puzzlewerk/', 'from "@puzzlewerk/'));
-      await runNode(folder, "example.mjs");
+      const { program, claims } = withClaims(code.replaceAll('from "puzzlewerk/', 'from "@puzzlewerk/'));
+      writeFileSync(join(folder, "example.mjs"), program);
+      const output = await runNode(folder, "example.mjs");
+      const printed = [...output.matchAll(/<claim>([\s\S]*?)<\/claim>/g)].map(([, text]) => plain(text));
+      expect(printed).toEqual(claims.map(plain));
     });
   }
 });

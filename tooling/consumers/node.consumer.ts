@@ -7,10 +7,6 @@ import { compileApp, expectSuccess, importable, runAppInNode, writeApp } from ".
 import { expectCommandToWork } from "./command.js";
 import { installTarballs, runNode, useFolder, withSiblings } from "./project.js";
 
-const SIBLINGS: Record<string, string[]> = {
-  "@puzzlewerk/jigsaw": ["mgc", "pool"],
-  "@puzzlewerk/shapes": ["imaging", "jigsaw", "mgc", "pool"],
-};
 // HiGHS is several times this size, and must stay behind a dynamic import.
 const MOST_BYTES_ON_IMPORT = 1_000_000;
 const WASM_IN_BASE64 = "AGFzbQ";
@@ -40,8 +36,6 @@ describe.each(libraries())("$name, installed alone", (library) => {
   test("brings only the packages that it is built on", () => {
     const installed = readdirSync(join(folder, "node_modules/@puzzlewerk")).map((name) => `@puzzlewerk/${name}`);
     expect(installed.sort()).toEqual(withSiblings([library.name]).sort());
-    const allowed = [library.name, ...(SIBLINGS[library.name] ?? []).map((name) => `@puzzlewerk/${name}`)];
-    expect(allowed).toEqual(expect.arrayContaining(installed));
     expect(existsSync(join(folder, "node_modules/sharp"))).toBe(false);
   });
 

@@ -16,8 +16,11 @@ export function publishedPackages() {
     .filter((manifest) => !manifest.private);
 }
 
-/** The published packages that can be imported. */
-export const libraries = () => publishedPackages().filter((manifest) => manifest.exports);
+/** The published packages that users import. */
+export const libraries = () => publishedPackages().filter(({ exports, internal }) => exports && !internal);
+
+/** Those marked `"internal": true`, which are published only because the libraries depend on them. */
+export const internalPackages = () => publishedPackages().filter(({ internal }) => internal);
 
 /**
  * What a package offers to import: `specifier` is "@puzzlewerk/pool/worker" where `path` is "pool/worker".
