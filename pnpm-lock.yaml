@@ -68,6 +68,9 @@ importers:
       '@puzzlewerk/lux':
         specifier: workspace:^
         version: link:../../packages/lux
+      '@puzzlewerk/placement':
+        specifier: workspace:^
+        version: link:../../packages/placement
       '@puzzlewerk/pool':
         specifier: workspace:^
         version: link:../../packages/pool
@@ -106,19 +109,25 @@ importers:
 
   packages/jigsaw:
     dependencies:
+      '@puzzlewerk/imaging':
+        specifier: workspace:^
+        version: link:../imaging
       '@puzzlewerk/mgc':
         specifier: workspace:^
         version: link:../mgc
+      '@puzzlewerk/placement':
+        specifier: workspace:^
+        version: link:../placement
       '@puzzlewerk/pool':
         specifier: workspace:^
         version: link:../pool
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@puzzlewerk/tooling':
         specifier: workspace:*
         version: link:../../tooling
-      highs:
-        specifier: ^1.15.4
-        version: 1.15.4
 
   packages/lux:
     devDependencies:
@@ -131,6 +140,22 @@ importers:
       '@puzzlewerk/tooling':
         specifier: workspace:*
         version: link:../../tooling
+
+  packages/placement:
+    dependencies:
+      '@puzzlewerk/pool':
+        specifier: workspace:^
+        version: link:../pool
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@puzzlewerk/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
 
   packages/pool:
     dependencies:
@@ -2289,6 +2314,14 @@ packages:
     peerDependencies:
       browserslist: '>= 4.21.0'
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
@@ -4226,6 +4259,10 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  valibot@1.6.0(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   validate-npm-package-name@5.0.1: {}
 

@@ -1,14 +1,28 @@
-export { JigsawError, type JigsawErrorCode } from "./errors.js";
-export type { Arrangement, Cell, Grid, Layout, Note, Puzzle, Sheet } from "./layout.js";
-export { LIMITS } from "./limits.js";
-export * from "./options.js";
-export type { Picture, Size } from "./picture.js";
-export { type RenderOptions, render } from "./render.js";
+export type { Picture, Size } from "@puzzlewerk/imaging";
+export type {
+  Arrangement,
+  AssembleOptions,
+  Cell,
+  Effort,
+  Grid,
+  JigsawErrorCode,
+  Lock,
+  LpOptions,
+  LpRound,
+  Method,
+  Note,
+  Puzzle,
+} from "@puzzlewerk/placement";
+export { EFFORTS, JigsawError, METHODS } from "@puzzlewerk/placement";
+export { detectTiles, type TileDetection } from "./input/detect/detect.js";
+export { findMisfits } from "./input/sizes.js";
+export type { Layout, Sheet } from "./model/layout.js";
+export { LIMITS } from "./model/limits.js";
+export * from "./model/options.js";
+export { parseLayout, parseTruth } from "./model/stored.js";
+export type { Truth } from "./model/truth.js";
+export { type RenderOptions, render } from "./render/render.js";
 export { type Score, score } from "./score.js";
 export { type Shuffled, type ShuffleOptions, shuffle } from "./shuffle.js";
 export { solve } from "./solve.js";
 export { startWorkers } from "./start-workers.js";
-export { parseLayout, parseTruth } from "./stored.js";
-export { detectTiles, type TileDetection } from "./tiles/detect/detect.js";
-export { findMisfits } from "./tiles/sizes.js";
-export type { Truth } from "./truth.js";

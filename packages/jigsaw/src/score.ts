@@ -1,49 +1,19 @@
-import { JigsawError } from "./errors.js";
-import type { Arrangement, Grid } from "./layout.js";
-import type { Size } from "./picture.js";
-import { DOWN, RIGHT, STEP_X, STEP_Y } from "./pose.js";
-import { checkArrangement, checkTruth } from "./stored.js";
-import { sizeText } from "./tiles/checks.js";
-import type { Truth } from "./truth.js";
+import type { Size } from "@puzzlewerk/imaging";
+import { type Arrangement, checkArrangement, JigsawError, type Score, scoreArrangement } from "@puzzlewerk/placement";
+import { sizeText } from "./model/checks.js";
+import { checkTruth, failLayout } from "./model/stored.js";
+import type { Truth } from "./model/truth.js";
 
-/** The accuracy measures of Cho, Avidan and Freeman (2010) and Gallagher (2012). Shares run from 0 to 1. */
-export interface Score {
-  /** The share of tiles in their place and upright, under the best turn of the whole. */
-  direct: number;
-  /** The share of true pairs of neighbours that the layout keeps. */
-  neighbor: number;
-  /** The share of tiles in the largest group that is joined by true pairs. */
-  largestComponent: number;
-  /** Whether every tile is in its place. */
-  perfect: boolean;
-}
-
-/** Where the layout puts a tile, and how far from upright. */
-interface Spot {
-  puzzle: number;
-  x: number;
-  y: number;
-  turns: number;
-}
+export type { Score } from "@puzzlewerk/placement";
 
 /** Compares a layout with the truth. Tiles count by identity, so two with equal pixels are wrong when swapped. */
 export function score(layout: Arrangement & { tile?: Size }, truth: Truth): Score {
   checkComparable(layout, truth);
-  const spots = spotsByHome(layout, truth);
-  const { cols, rows } = truth;
-  const pairs = (cols - 1) * rows + cols * (rows - 1);
-  const kept = keptPairs(spots, truth);
-  const inPlace = mostInPlace(spots, truth, layout.puzzles.length);
-  return {
-    direct: inPlace / spots.length,
-    neighbor: pairs === 0 ? inPlace : kept.length / pairs,
-    largestComponent: largestGroup(spots.length, kept) / spots.length,
-    perfect: inPlace === spots.length,
-  };
+  return scoreArrangement(layout, truth);
 }
 
 function checkComparable(layout: Arrangement & { tile?: Size }, truth: Truth): void {
-  const pieces = checkArrangement(layout);
+  const pieces = checkArrangement(layout, failLayout);
   checkTruth(truth);
   if (layout.tile && sizeText(layout.tile) !== sizeText(truth.tile)) {
     throw new JigsawError(
@@ -57,60 +27,4 @@ function checkComparable(layout: Arrangement & { tile?: Size }, truth: Truth): v
       `the layout has ${pieces} pieces but the truth ${truth.order.length}; they belong to different puzzles`,
     );
   }
-}
-
-/** For each cell of the original, where its tile went. */
-function spotsByHome({ puzzles }: Arrangement, truth: Truth): (Spot | undefined)[] {
-  const byPiece = new Array<Spot | undefined>(truth.order.length);
-  puzzles.forEach(({ cols, cells }, puzzle) => {
-    cells.forEach((cell, at) => {
-      if (cell) byPiece[cell.piece] = { puzzle, x: at % cols, y: Math.floor(at / cols), turns: cell.turns };
-    });
-  });
-  return truth.order.map((piece, home) => {
-    const spot = byPiece[piece];
-    return spot && { ...spot, turns: (spot.turns - truth.turns[home]) & 3 };
-  });
-}
-
-function keptPairs(spots: (Spot | undefined)[], { cols }: Grid): [number, number][] {
-  const kept: [number, number][] = [];
-  const visit = (home: number, next: number, direction: number): void => {
-    const [a, b] = [spots[home], spots[next]];
-    if (!a || !b || a.puzzle !== b.puzzle || a.turns !== b.turns) return;
-    const facing = (direction + a.turns) & 3;
-    if (b.x === a.x + STEP_X[facing] && b.y === a.y + STEP_Y[facing]) kept.push([home, next]);
-  };
-  for (let home = 0; home < spots.length; home++) {
-    if ((home + 1) % cols !== 0) visit(home, home + 1, RIGHT);
-    visit(home, home + cols, DOWN);
-  }
-  return kept;
-}
-
-function mostInPlace(spots: (Spot | undefined)[], { cols, rows }: Grid, puzzles: number): number {
-  const counts = new Int32Array(puzzles * 4);
-  spots.forEach((spot, home) => {
-    if (!spot) return;
-    const [x, y] = [home % cols, Math.floor(home / cols)];
-    const turnedX = [x, rows - 1 - y, cols - 1 - x, y][spot.turns];
-    const turnedY = [y, x, rows - 1 - y, cols - 1 - x][spot.turns];
-    if (spot.x === turnedX && spot.y === turnedY) counts[spot.puzzle * 4 + spot.turns]++;
-  });
-  return counts.reduce((most, count) => Math.max(most, count), 0);
-}
-
-function largestGroup(count: number, pairs: [number, number][]): number {
-  const parents = Int32Array.from({ length: count }, (_, index) => index);
-  const sizes = new Int32Array(count).fill(1);
-  const rootOf = (member: number): number => (parents[member] === member ? member : rootOf(parents[member]));
-  let largest = 1;
-  for (const pair of pairs) {
-    const [small, large] = pair.map(rootOf).sort((a, b) => sizes[a] - sizes[b]);
-    if (small === large) continue;
-    parents[small] = large;
-    sizes[large] += sizes[small];
-    largest = Math.max(largest, sizes[large]);
-  }
-  return largest;
 }

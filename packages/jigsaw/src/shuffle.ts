@@ -1,10 +1,8 @@
-import { JigsawError } from "./errors.js";
-import type { Picture, Size } from "./picture.js";
-import { permutation, type Random, seededRandom } from "./random.js";
-import { checkPicture, SMALLEST_TILE, sizeText, tileSizeOf } from "./tiles/checks.js";
-import { blankPicture, blockOf, partOf, paste } from "./tiles/pixels.js";
-import { plainSheet, tileOnSheet } from "./tiles/sheet.js";
-import type { Truth } from "./truth.js";
+import { blankPicture, blockOf, type Picture, partOf, pasteBlock, type Size } from "@puzzlewerk/imaging";
+import { JigsawError, permutation, quarterTurns, type Random, seededRandom } from "@puzzlewerk/placement";
+import { plainSheet, tileOnSheet } from "./input/sheet.js";
+import { checkPicture, SMALLEST_TILE, sizeText, tileSizeOf } from "./model/checks.js";
+import type { Truth } from "./model/truth.js";
 
 /** Settings of `shuffle`. */
 export interface ShuffleOptions {
@@ -50,7 +48,13 @@ export function shuffle(picture: Picture, options: ShuffleOptions): Shuffled {
   const [source, target] = [blockOf(picture), blockOf(puzzle)];
   order.forEach((piece, cell) => {
     const core = partOf(tileOnSheet(source, sheet, pitch, cell), erode, erode, tile);
-    paste(core, -turns[cell] & 3, target, (piece % cols) * tile.width, Math.floor(piece / cols) * tile.height);
+    pasteBlock(
+      core,
+      quarterTurns(-turns[cell]),
+      target,
+      (piece % cols) * tile.width,
+      Math.floor(piece / cols) * tile.height,
+    );
   });
   if (noise > 0) addNoise(puzzle.data, noise, seededRandom(seed, STREAMS.noise));
   return { picture: puzzle, truth: { version: 1, tile, cols, rows, order, turns } };

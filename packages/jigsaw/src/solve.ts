@@ -1,13 +1,15 @@
-import type { Arrangement, Layout } from "./layout.js";
-import type { SolveOptions } from "./options.js";
-import type { Picture } from "./picture.js";
-import { arrange, type Job } from "./pipeline/arrange.js";
+import type { Picture } from "@puzzlewerk/imaging";
+import { type Arrangement, arrange, type Job, settingsOf } from "@puzzlewerk/placement";
+import { MEASURE_DEFINITIONS } from "./measures/measures.js";
+import { singleLine } from "./measures/single-line.js";
+import { checkOptions } from "./model/check-options.js";
+import { checkPicture, checkPictures, isList } from "./model/checks.js";
+import type { Layout } from "./model/layout.js";
+import type { Phase, SolveOptions } from "./model/options.js";
 import { match } from "./pipeline/match.js";
-import { notesOn } from "./pipeline/notes.js";
-import { checkOptions, settingsOf } from "./pipeline/settings.js";
-import { singleLine } from "./pipeline/single-line.js";
+import type { Tasks } from "./pipeline/tasks.js";
 import { poolOf } from "./pipeline/workers.js";
-import { checkPicture, checkPictures, isList } from "./tiles/checks.js";
+import { notesOn } from "./verdict/notes.js";
 
 /** Only these three fields cross to a worker, whatever else a caller's picture holds. */
 const plain = ({ width, height, data }: Picture): Picture => ({ width, height, data });
@@ -49,7 +51,7 @@ export async function solve(input: Picture | readonly Picture[], options: SolveO
     ...(sheet && { sheet }),
     ...arrangement,
   });
-  const job: Job = {
+  const job: Job<Tasks, Phase> = {
     pool,
     signal,
     report: (phase, { arrangement, ...step }) =>
@@ -61,7 +63,7 @@ export async function solve(input: Picture | readonly Picture[], options: SolveO
     const ranking = await match(job, facts, examined, settings.effort);
     const ranked = pool.keep(ranking);
     try {
-      const line = singleLine(examined, ranking);
+      const line = singleLine(examined.facts, MEASURE_DEFINITIONS[examined.measure], ranking);
       const arrangement = await arrange(job, { facts, ranked }, { ...settings, line });
       return {
         ...layoutOf(arrangement),

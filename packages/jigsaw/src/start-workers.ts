@@ -1,5 +1,5 @@
 // Apart from pipeline/workers.ts, whose declarations would pull the tasks' types, and DOM types, into users' programs.
-import type { SolveOptions } from "./options.js";
+import type { SolveOptions } from "./model/options.js";
 import { poolOf, readyPool } from "./pipeline/workers.js";
 
 /** Starts the workers ahead of a `solve` with the same options, so that they are ready when the picture is. */

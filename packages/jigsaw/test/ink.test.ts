@@ -1,23 +1,22 @@
 // These run on the built package: under Vite's transforms, the learning is several times slower.
 
 import { score, shuffle, solve } from "@puzzlewerk/jigsaw";
+import { DOWN, LEFT, permutation, RIGHT, seededRandom, UP } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { describe, expect, test } from "vitest";
-import { damageOf } from "../dist/match/ink/damage.js";
-import { inkMeasure, suitsInk } from "../dist/match/ink/ink.js";
-import { Lines } from "../dist/match/ink/lines.js";
-import { Slips } from "../dist/match/ink/slips.js";
-import { tonesOf } from "../dist/match/ink/tones.js";
-import { DOWN, LEFT, RIGHT, UP } from "../src/pose.js";
-import { permutation, seededRandom } from "../src/random.js";
-import { cutTiles } from "../src/tiles/cut.js";
+import { cutTiles } from "../src/input/cut.js";
+import { frayingOf } from "../src/measures/ink/fraying.js";
+import { inkMeasure, suitsInk } from "../src/measures/ink/ink.js";
+import { InkMaps } from "../src/measures/ink/ink-maps.js";
+import { Lines } from "../src/measures/ink/lines.js";
+import { tonesOf } from "../src/measures/ink/tones.js";
 import { blankPage, PITCH, printedPage, shredded } from "./printed-page.js";
 
 const page = printedPage(480, 400, 1);
 const tile = { width: 48, height: 80 };
 const tilesOf = (picture, size) => cutTiles(picture, { tile: size }).tiles;
 const factsOf = (tiles, orientations = 1) => ({ tiles, orientations, gap: 0, bleed: 0 });
-const slipsOf = (tiles) => new Slips(tiles, [0], tonesOf(tiles), 2);
+const slipsOf = (tiles) => new InkMaps(tiles, [0], tonesOf(tiles), 2);
 const scorerOf = (facts) => inkMeasure.scorer(facts, structuredClone(inkMeasure.learn(facts)));
 
 describe("telling text from other pictures", () => {
@@ -53,8 +52,8 @@ describe("the ink measure", () => {
   });
 
   test("tells clean seams from a shredder's", () => {
-    expect(damageOf(slipsOf(tilesOf(page, tile)), 0).jitter).toBe(0);
-    expect(damageOf(slipsOf(cutTiles(shredded(page, 48, 1)).tiles), 0).jitter).toBeGreaterThan(0);
+    expect(frayingOf(slipsOf(tilesOf(page, tile)), 0).jitter).toBe(0);
+    expect(frayingOf(slipsOf(cutTiles(shredded(page, 48, 1)).tiles), 0).jitter).toBeGreaterThan(0);
   });
 
   test("makes the frame cheap at the margins and dear through the text", () => {

@@ -1,8 +1,9 @@
+import { assemble, rankMatches } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { describe, expect, test } from "vitest";
-import { assemble, rankMatches } from "../dist/assemble/index.js";
-import { shuffle, solve } from "../dist/index.js";
-import { crop } from "./tiles/pictures.js";
+import { shuffle } from "../src/shuffle.js";
+import { solve } from "../src/solve.js";
+import { crop } from "./input/pictures.js";
 
 const coffee = await loadPhoto("coffee.png");
 const warningsOf = ({ notes }) => notes.filter(({ level }) => level === "warning").map(({ code }) => code);

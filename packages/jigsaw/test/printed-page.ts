@@ -1,5 +1,5 @@
 // Pages in an invented script, drawn here so that no test depends on the machine's fonts.
-import { seededRandom } from "../src/random.js";
+import { seededRandom } from "@puzzlewerk/placement";
 
 export const PITCH = 26;
 const MARGIN = 14;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { score, shuffle } from "../src/index.js";
-import { layoutOf, numbered } from "./tiles/pictures.js";
+import { layoutOf, numbered } from "./input/pictures.js";
 
 const { truth } = shuffle(numbered(8, 6), { tile: 2, rotate: true });
 

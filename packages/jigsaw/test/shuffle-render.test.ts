@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Layout, render, shuffle } from "../src/index.js";
-import { crop, layoutOf, numbered, paint, pixelAt } from "./tiles/pictures.js";
+import { crop, layoutOf, numbered, paint, pixelAt } from "./input/pictures.js";
 
 const cell = (piece, turns = 0, confidence = 1) => ({ piece, turns, confidence });
 const row = (...cells) => ({ cols: cells.length, rows: 1, cells });

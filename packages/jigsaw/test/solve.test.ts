@@ -1,9 +1,13 @@
 import { createRequire } from "node:module";
+import { JigsawError } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { JigsawError, render, score, shuffle, solve } from "../dist/index.js";
-import { crop, paint } from "./tiles/pictures.js";
+import { render } from "../src/render/render.js";
+import { score } from "../src/score.js";
+import { shuffle } from "../src/shuffle.js";
+import { solve } from "../src/solve.js";
+import { crop, paint } from "./input/pictures.js";
 
 const sharp = createRequire(new URL("../../../tooling/", import.meta.url))("sharp");
 const [coffee, chelsea, rocket] = await Promise.all(["coffee.png", "chelsea.png", "rocket.jpg"].map(loadPhoto));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseLayout, parseTruth, render, score } from "../src/index.js";
-import { numbered } from "./tiles/pictures.js";
+import { numbered } from "./input/pictures.js";
 
 // Released formats: these files must open in every later release, so never edit them.
 const [layoutV1, truthV1] = ["layout", "truth"].map((kind) =>
@@ -33,5 +33,5 @@ test.each([
 
 test("a bad truth names its fault", () => {
   expect(() => parseTruth(layoutV1)).toThrow(/this is a layout/);
-  expect(() => parseTruth(truthV1.replace('"turns"', '"spins"'))).toThrow(/turns must be a list of 6, but is missing/);
+  expect(() => parseTruth(truthV1.replace('"turns"', '"spins"'))).toThrow(/turns is missing/);
 });

@@ -1,7 +1,5 @@
-import { startHighs } from "../assemble/lp/start-highs.js";
-import { type boardTasks, place } from "./board-tasks.js";
+import { lpTasksOf } from "@puzzlewerk/placement/lp";
+import { matchesOf } from "./match-tasks.js";
 
-/** The tasks that differ where HiGHS's loader is at hand. Its WebAssembly arrives with the call. */
-export const lpTasks: Pick<typeof boardTasks, "place"> = {
-  place: async (input, context) => place(input, context, input.highs && { solveAxis: await startHighs(input.highs) }),
-};
+/** The tasks that differ under the `lp` method. Only code that is loaded for it may import this. */
+export const lpTasks = lpTasksOf(matchesOf);

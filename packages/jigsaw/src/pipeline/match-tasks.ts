@@ -1,18 +1,16 @@
 // The tasks that turn pictures into matches. They run in workers, or on the calling thread.
+
+import type { Picture } from "@puzzlewerk/imaging";
+import { type Matches, type Note, type Ranking, rankAll } from "@puzzlewerk/placement";
 import type { TaskContext } from "@puzzlewerk/pool";
-import type { Note, Sheet } from "../layout.js";
-import { checkAllPairs } from "../limits.js";
-import { findDamage, UNDAMAGED } from "../match/damage.js";
-import { rankFamily } from "../match/fast-ranking.js";
-import type { Scorer, TileFacts } from "../match/measure.js";
-import { chooseMeasure, MEASURE_DEFINITIONS, type NamedMeasure } from "../match/measures.js";
-import { shortlistByMgc } from "../match/mgc.js";
-import { type Ranking, rankAll } from "../match/ranking.js";
-import { costRowsOneByOne, gather, type Share, type ShortlistParts } from "../match/share.js";
-import type { Matches } from "../matches.js";
-import type { Measure, SolveOptions } from "../options.js";
-import type { Picture } from "../picture.js";
-import { cutTiles } from "../tiles/cut.js";
+import { cutTiles } from "../input/cut.js";
+import type { Scorer, TileFacts } from "../measures/measure.js";
+import { chooseMeasure, MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
+import { shortlistByMgc } from "../measures/mgc.js";
+import { rankFamily } from "../measures/rank/rank-family.js";
+import { costRowsOneByOne, gather, type Share, type ShortlistParts } from "../measures/share.js";
+import type { Sheet } from "../model/layout.js";
+import type { Measure, SolveOptions } from "../model/options.js";
 
 /** The candidates that each side keeps. */
 const DEPTH = 16;
@@ -48,7 +46,7 @@ function scorerOf(facts: TileFacts, measure: NamedMeasure, model: unknown): Scor
   return scorer;
 }
 
-export function reviveMatches(facts: TileFacts, { measure, model, ...ranking }: RankedTiles): Matches {
+function reviveMatches(facts: TileFacts, { measure, model, ...ranking }: RankedTiles): Matches {
   const { tiles, orientations } = facts;
   const { cost, frameCosts } = scorerOf(facts, measure, model);
   return {
@@ -61,6 +59,16 @@ export function reviveMatches(facts: TileFacts, { measure, model, ...ranking }: 
   };
 }
 
+const revived = new WeakMap<RankedTiles, Matches>();
+
+/** The matches of the tiles and the ranking that a board task was sent. */
+export function matchesOf(source: object): Matches {
+  const { facts, ranked } = source as { facts: TileFacts; ranked: RankedTiles };
+  const matches = revived.get(ranked) ?? reviveMatches(facts, ranked);
+  revived.set(ranked, matches);
+  return matches;
+}
+
 export const matchTasks = {
   /** Cuts the tiles, and finds out what state they are in. */
   examine(
@@ -68,13 +76,8 @@ export const matchTasks = {
     context: TaskContext,
   ): Examined {
     const { tiles, sheet, notes } = cutTiles(input, options);
-    const orientations = !options.rotate ? 1 : tiles.width === tiles.height ? 4 : 2;
-    // The published measures stay as published.
-    const damage = options.measure === "auto" || options.measure === "adaptive" ? findDamage(tiles) : UNDAMAGED;
-    const facts: TileFacts = { tiles, orientations, gap: options.gap ?? 0, ...damage };
-    const measure = options.measure === "auto" ? chooseMeasure(facts) : options.measure;
+    const { facts, measure } = chooseMeasure(tiles, options);
     const { shortlisted } = MEASURE_DEFINITIONS[measure];
-    if (!shortlisted && options.measure !== "auto") checkAllPairs(tiles.count, measure);
     context.transfer(tiles.data);
     return { facts, measure, shortlisted, sheet, notes };
   },

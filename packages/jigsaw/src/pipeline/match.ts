@@ -1,16 +1,15 @@
+import type { Effort, Job } from "@puzzlewerk/placement";
 import type { Kept } from "@puzzlewerk/pool";
-import type { TileFacts } from "../match/measure.js";
-import { familiesOf, interleave, sharesOf } from "../match/share.js";
-import type { Effort } from "../options.js";
-import type { Job } from "./arrange.js";
+import type { TileFacts } from "../measures/measure.js";
+import { familiesOf, interleave, sharesOf } from "../measures/share.js";
+import { shortlistDepth } from "../measures/shortlist-depth.js";
+import type { Phase } from "../model/options.js";
 import type { Examined, RankedTiles } from "./match-tasks.js";
-
-/** Bounds the shortlists of a large puzzle, in all. */
-const MOST_CANDIDATES = 4_000_000;
+import type { Tasks } from "./tasks.js";
 
 /** Finds each side's best partners: a shortlist by MGC is ranked by the chosen measure, both across the pool. */
 export async function match(
-  { pool, signal, report }: Job,
+  { pool, signal, report }: Job<Tasks, Phase>,
   facts: Kept<TileFacts>,
   examined: Examined,
   effort: Effort,
@@ -29,6 +28,7 @@ export async function match(
     return { measure, model, ...(await pool.run("rankAll", { facts, measure, model }, options)) };
   }
 
+  // Shortlist by MGC, fit the measure to the shortlist, then score and rank it.
   const depth = shortlistDepth(examined.facts, effort);
   const candidates = await Promise.all(
     shares.map((share) => pool.run("shortlist", { facts, share, depth }, options).then(counted)),
@@ -48,11 +48,4 @@ export async function match(
     }),
   );
   return { measure, model, ...interleave(rankings) };
-}
-
-/** The more rivals a true partner has, and the worse MGC sees it, the further down the list it may be. */
-function shortlistDepth({ tiles, orientations, bleed, gap, grain }: TileFacts, effort: Effort): number {
-  const usual = bleed > 0 ? 96 : gap > 0 || grain > 0.5 || orientations === 4 ? 32 : 20;
-  const wanted = usual * { fast: 0.75, normal: 1, thorough: 3 }[effort];
-  return Math.ceil(Math.min(wanted, Math.max(16, MOST_CANDIDATES / (4 * tiles.count))));
 }

@@ -1,7 +1,7 @@
-import { boardTasks } from "./board-tasks.js";
-import { matchTasks } from "./match-tasks.js";
+import { type BoardTasks, boardTasksOf } from "@puzzlewerk/placement";
+import { matchesOf, matchTasks } from "./match-tasks.js";
 
 /** All the heavy work of a solve. */
-export const tasks = { ...matchTasks, ...boardTasks };
+export const tasks: Tasks = { ...matchTasks, ...boardTasksOf(matchesOf) };
 
-export type Tasks = typeof tasks;
+export type Tasks = typeof matchTasks & BoardTasks;

@@ -1,8 +1,7 @@
+import { compileHighs, JigsawError } from "@puzzlewerk/placement";
 import { createInlinePool, createPool, type Pool, type WorkerScript } from "@puzzlewerk/pool";
-import { compileHighs } from "../assemble/lp/compile-highs.js";
-import { JigsawError } from "../errors.js";
 import { workerSource } from "../generated/worker.js";
-import type { SolveOptions } from "../options.js";
+import type { SolveOptions } from "../model/options.js";
 import type { Tasks } from "./tasks.js";
 
 type PoolChoice = Pick<SolveOptions, "workers" | "method" | "createWorker">;

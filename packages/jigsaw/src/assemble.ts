@@ -1,0 +1,3 @@
+// The entry "@puzzlewerk/jigsaw/assemble": the assemblers for pieces of any kind, given their matches.
+export type { Arrangement, AssembleOptions, Cell, Grid, Matches, Puzzle } from "@puzzlewerk/placement";
+export { assemble, JigsawError, rankMatches } from "@puzzlewerk/placement";

@@ -1,0 +1,30 @@
+import type { Matches, Note, Shortlist } from "@puzzlewerk/placement";
+import type { Tiles } from "../model/tiles.js";
+import type { Damage } from "./damage.js";
+import type { Share } from "./share.js";
+
+/** The tiles, with what is known of how they were cut and damaged. */
+export interface TileFacts extends Damage {
+  readonly tiles: Tiles;
+  readonly orientations: 1 | 2 | 4;
+  /** The pixels lost between two neighbours. */
+  readonly gap: number;
+}
+
+export interface Scorer extends Pick<Matches, "cost" | "frameCosts"> {
+  /** A quicker way to the `cost` of each partner in a share's rows of the shortlist. */
+  costRows?(share: Share, partners: Int32Array): Float32Array;
+}
+
+/** A way to score seams. `Model` is plain data: one worker learns it, and any worker can score by it. */
+export interface MeasureDefinition<Model = unknown> {
+  readonly unit: "nats" | "distance";
+  /** Whether MGC's best candidates hold this measure's. If not, all pairs are tried. */
+  readonly shortlisted: boolean;
+  /** Whether true seams are mostly first choices, so that a lack of loops among those means that there are none. */
+  readonly closesLoops: boolean;
+  /** What users are told of the choice of this measure. */
+  noteOn?(facts: TileFacts): Note | undefined;
+  learn?(facts: TileFacts, shortlist: Shortlist | undefined): Model;
+  scorer(facts: TileFacts, model: Model): Scorer;
+}

@@ -1,0 +1,72 @@
+import {
+  checkArrangement,
+  checkEachOnce,
+  checkLength,
+  checkVersion,
+  enforce,
+  fields,
+  JigsawError,
+  listOf,
+  parseStored,
+  whole,
+} from "@puzzlewerk/placement";
+import * as v from "valibot";
+import type { Layout } from "./layout.js";
+import type { Truth } from "./truth.js";
+
+const NEWEST_VERSION = 1;
+
+const tile = fields({ width: whole(1), height: whole(1) });
+const grid = { cols: whole(1), rows: whole(1) };
+const LAYOUT = fields({
+  tile,
+  sheet: v.optional(fields({ left: whole(0), top: whole(0), gutterX: whole(0), gutterY: whole(0), ...grid })),
+  files: v.optional(listOf(v.string("a file's name"))),
+  notes: v.optional(listOf(v.unknown())),
+});
+const TRUTH = fields({ tile, ...grid, order: listOf(whole(0)), turns: listOf(whole(0, 3)) });
+
+export function failLayout(message: string): never {
+  throw new JigsawError("bad-layout", message);
+}
+
+/** Reads a layout that was stored as JSON. Fields that it does not know are kept. */
+export function parseLayout(json: string): Layout {
+  const layout = parseVersioned(json, "layout") as Layout;
+  checkLayout(layout);
+  return layout;
+}
+
+/** Reads a truth that was stored as JSON. Fields that it does not know are kept. */
+export function parseTruth(json: string): Truth {
+  const truth = parseVersioned(json, "truth") as Truth;
+  checkTruth(truth);
+  return truth;
+}
+
+function parseVersioned(json: string, kind: "layout" | "truth"): object {
+  const stored = parseStored(kind, json, failLayout);
+  const [own, other, otherKind] = kind === "layout" ? ["puzzles", "order", "truth"] : ["order", "puzzles", "layout"];
+  if (!(own in stored) && other in stored)
+    failLayout(`this is a ${otherKind}, not a ${kind}; give the layout first, then the truth`);
+  checkVersion(kind, stored, NEWEST_VERSION, failLayout);
+  return stored;
+}
+
+/** Checks a layout of tiles, and returns how many pieces it has. */
+export function checkLayout(layout: Layout): number {
+  const pieces = checkArrangement(layout, failLayout);
+  enforce("layout", LAYOUT, layout, failLayout);
+  const { sheet, files } = layout;
+  if (sheet && sheet.cols * sheet.rows !== pieces)
+    failLayout(`in the layout, the sheet is ${sheet.cols}x${sheet.rows} but there are ${pieces} pieces`);
+  if (files) checkLength("layout", "files", files, pieces, failLayout);
+  return pieces;
+}
+
+export function checkTruth(truth: Truth): void {
+  enforce("truth", TRUTH, truth, failLayout);
+  for (const name of ["order", "turns"] as const)
+    checkLength("truth", name, truth[name], truth.cols * truth.rows, failLayout);
+  checkEachOnce("truth", truth.order, failLayout);
+}

@@ -1,7 +1,0 @@
-import type { Size } from "../picture.js";
-
-/** Equal tiles, one after another, each as RGBA by rows. */
-export interface Tiles extends Size {
-  readonly count: number;
-  readonly data: Uint8Array;
-}

@@ -1,0 +1,58 @@
+import { wasmBytes } from "../../generated/beliefs-kernel.js";
+import type { CostCache } from "../../model/cost-cache.js";
+import { kernelOf, putFloats, putInts } from "../../model/wasm.js";
+
+/** The exports of assembly/beliefs.ts. */
+interface Exports {
+  startBeliefs(sides: number, depth: number, candidates: number, costs: number, open: number, partners: number): number;
+  linkSides(): number;
+  ruleOut(seam: number): void;
+  observe(partners: number, segmentOf: number): void;
+  propagate(rounds: number): void;
+  listLikely(threshold: number, list: number, chances: number): number;
+}
+
+const instantiate = kernelOf<Exports>(wasmBytes);
+
+/** The chance that each plausible seam is true, by belief propagation in the kernel. */
+export class Beliefs {
+  /** Seam s joins `sides[2 * s]` and `sides[2 * s + 1]`. */
+  readonly sides: Int32Array;
+  /** By seam, as of the last call of `likely`. */
+  readonly chances: Float64Array;
+  private readonly wasm = instantiate();
+  private readonly partners: number;
+  private readonly segmentOf: number;
+  private readonly list: Int32Array;
+
+  /** `partners` gives, by side, the seams that are already made. */
+  constructor({ matches, openCosts }: CostCache, partners: Int32Array) {
+    const { wasm } = this;
+    const candidates = putInts(wasm, matches.candidates);
+    const [costs, open] = [matches.costs, openCosts].map((table) => putFloats(wasm, table));
+    this.partners = putInts(wasm, partners);
+    this.segmentOf = wasm.allocate(4 * matches.pieces);
+    const seams = wasm.startBeliefs(partners.length, matches.depth, candidates, costs, open, this.partners);
+    const [list, chances] = [4, 8].map((bytes) => wasm.allocate(bytes * seams));
+    this.sides = new Int32Array(wasm.memory.buffer, wasm.linkSides(), 2 * seams);
+    this.list = new Int32Array(wasm.memory.buffer, list, seams);
+    this.chances = new Float64Array(wasm.memory.buffer, chances, seams);
+  }
+
+  /** Takes the seams that segments have made as true, and those that they forbid as false. */
+  observe(partners: Int32Array, segmentOf: Int32Array): void {
+    this.wasm.observe(putInts(this.wasm, partners, this.partners), putInts(this.wasm, segmentOf, this.segmentOf));
+  }
+
+  ruleOut(seam: number): void {
+    this.wasm.ruleOut(seam);
+  }
+
+  /** Propagates for some rounds, and lists the undecided seams that are then at least so likely, surest first. */
+  likely(rounds: number, threshold: number): Int32Array {
+    const { wasm, list, chances } = this;
+    wasm.propagate(rounds);
+    const count = wasm.listLikely(threshold, list.byteOffset, chances.byteOffset);
+    return list.slice(0, count).sort((a, b) => chances[b] - chances[a]);
+  }
+}

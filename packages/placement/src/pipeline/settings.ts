@@ -1,0 +1,83 @@
+import type { FrameSettings } from "../grow/fit-to-frame.js";
+import { checkChoice, checkWholeNumber, isWithin, refuse } from "../model/check-option.js";
+import { JigsawError } from "../model/errors.js";
+import { MOST_PIECES } from "../model/matches.js";
+import {
+  type AssembleOptions,
+  EFFORTS,
+  type Effort,
+  type Lock,
+  type LpOptions,
+  METHODS,
+  type Method,
+} from "../model/options.js";
+import { allowedTurns } from "../model/pose.js";
+
+/** The options of assembly, checked and with their defaults. */
+export interface Settings extends FrameSettings {
+  readonly method: Method;
+  readonly effort: Effort;
+  readonly refine: boolean;
+  readonly lp: LpOptions;
+  readonly seed: number;
+  /** Whether anyone wants to see progress. */
+  readonly watched: boolean;
+}
+
+/** A grid may have more cells than there are pieces, but not without end. */
+const MOST_CELLS = 4 * MOST_PIECES;
+
+/** Checks what can be checked before the pieces are known. */
+export function checkAssembleOptions(options: AssembleOptions): void {
+  if (typeof options !== "object" || options === null) refuse("options", options, "an object, such as { tile: 28 }");
+  const { grid, method, effort, lp, seed, locks } = options;
+  checkChoice("refine", options.refine, [true, false]);
+  if (locks !== undefined && !(Array.isArray(locks) && locks.every((lock) => typeof lock === "object" && lock)))
+    refuse("locks", locks, "a list of { piece, turns, col, row }");
+  checkChoice("method", method, METHODS);
+  checkChoice("effort", effort, EFFORTS);
+  checkChoice("lp.variant", lp?.variant, ["free", "constrained", "hybrid"]);
+  checkChoice("lp.solver", lp?.solver, ["simplex", "ipm"]);
+  checkChoice("lp.selection", lp?.selection, ["mutual", "all"]);
+  if (lp?.epsilon !== undefined && !(lp.epsilon >= 0)) refuse("lp.epsilon", lp.epsilon, "a number from 0 up");
+  if (seed !== undefined && !Number.isSafeInteger(seed)) refuse("seed", seed, "a whole number");
+  if (grid === undefined || grid === "unknown") return;
+  if (!isWithin(grid?.cols, 1, MOST_CELLS) || !isWithin(grid.rows, 1, MOST_CELLS / grid.cols)) {
+    refuse("grid", grid, `"unknown", or whole numbers of columns and rows that make at most ${MOST_CELLS} cells`);
+  }
+}
+
+export function settingsOf(
+  options: AssembleOptions,
+  pieces: number,
+  orientations: number,
+): Omit<Settings, "aspect" | "watched"> {
+  const { grid, method = "auto", effort = "normal", lp = {}, locks = [], seed = 1 } = options;
+  if (locks.length > 0) checkLocks(locks, grid, pieces, orientations);
+  return { grid, method, effort, refine: options.refine ?? method === "auto", lp, locks, seed };
+}
+
+function checkLocks(locks: readonly Lock[], grid: Settings["grid"], pieces: number, orientations: number): void {
+  if (typeof grid !== "object")
+    throw new JigsawError(
+      "bad-option",
+      "a piece can be locked only in a known frame; give `grid` its columns and rows",
+    );
+  const lockedPieces = new Set<number>();
+  const lockedCells = new Set<number>();
+  for (const [index, { piece, turns, col, row }] of locks.entries()) {
+    const name = `locks[${index}]`;
+    checkWholeNumber(`${name}.piece`, piece ?? Number.NaN, 0, pieces - 1);
+    checkWholeNumber(`${name}.col`, col ?? Number.NaN, 0, grid.cols - 1);
+    checkWholeNumber(`${name}.row`, row ?? Number.NaN, 0, grid.rows - 1);
+    const ways = allowedTurns(orientations);
+    if (!ways.includes(turns))
+      refuse(`${name}.turns`, turns, orientations === 1 ? "0, or set `rotate`" : `one of ${ways.join(", ")}`);
+    if (lockedPieces.has(piece) || lockedCells.has(row * grid.cols + col)) {
+      const twice = lockedPieces.has(piece) ? `piece ${piece}` : `cell ${col},${row}`;
+      throw new JigsawError("bad-option", `${twice} is locked twice; give each piece and each cell one lock at most`);
+    }
+    lockedPieces.add(piece);
+    lockedCells.add(row * grid.cols + col);
+  }
+}
