@@ -1,6 +1,7 @@
 export * from "./draw/label.js";
 export * from "./draw/paint.js";
 export * from "./draw/panels.js";
+export * from "./files/netpbm.js";
 export * from "./geometry/curve.js";
 export * from "./geometry/motion.js";
 export * from "./ground/silhouettes.js";

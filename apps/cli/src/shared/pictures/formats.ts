@@ -1,6 +1,7 @@
+import { isNetpbm, netpbmSize } from "@puzzlewerk/imaging";
 import type { Size } from "@puzzlewerk/jigsaw";
 import { bmpSize, isBmp, openBmp } from "./codecs/bmp.js";
-import { isNetpbm, netpbmSize, openNetpbm } from "./codecs/netpbm.js";
+import { openNetpbm } from "./codecs/netpbm.js";
 import { openWithSharp } from "./codecs/sharp.js";
 import type { Encoded } from "./raster.js";
 
