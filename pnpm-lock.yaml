@@ -187,9 +187,9 @@ importers:
       '@puzzlewerk/imaging':
         specifier: workspace:^
         version: link:../imaging
-      '@puzzlewerk/jigsaw':
+      '@puzzlewerk/placement':
         specifier: workspace:^
-        version: link:../jigsaw
+        version: link:../placement
       '@puzzlewerk/pool':
         specifier: workspace:^
         version: link:../pool
@@ -199,6 +199,9 @@ importers:
       simplify-js:
         specifier: ^1.2.4
         version: 1.2.4
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@puzzlewerk/tooling':
         specifier: workspace:*

@@ -31,10 +31,18 @@ function hasOnlyGrown(oldLine, newLine) {
   return origins[after.length].has(before.length);
 }
 
+/** A type that is imported by two paths shows under a second name, such as `Score_2`. */
+function withoutAliases(report) {
+  const aliases = [...report.matchAll(/^import \{ (\w+) as (\1_\d+) \}/gm)];
+  return aliases.reduce((text, [, name, alias]) => text.replaceAll(alias, name), report);
+}
+
 /** The lines of each declaration by its name, overloads together, and without comments or the names of parameters. */
 function declarations(report) {
   const byName = new Map();
-  for (const block of report.replace(/^ *\/\/.*\n?/gm, "").split(/\n\n+/)) {
+  for (const block of withoutAliases(report)
+    .replace(/^ *\/\/.*\n?/gm, "")
+    .split(/\n\n+/)) {
     const name = /^(?:export )?(?:abstract )?(?:class|const|function|interface|type) (\w+)/.exec(block)?.[1];
     // A parameter that is taken apart in place shows its pattern where others show a name.
     const lines = block

@@ -1,5 +1,5 @@
 import { lengthFaultText, type Picture, pictureFault } from "@puzzlewerk/imaging";
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 import { ShapesError } from "./errors.js";
 
 /** The largest input that is accepted: its pieces, and its pixels in all. */

@@ -1,5 +1,5 @@
 import { clamp, type Picture, type Size } from "@puzzlewerk/imaging";
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 import { checkGrid, checkNumber, checkPieceCount, pictureList } from "./checks.js";
 import type { Scattered } from "./cut/scatter.js";
 import { ShapesError } from "./errors.js";

@@ -1,5 +1,5 @@
 import { type Curve, meanOf, type Point, pointAt, pointsOf, rounded, type Size } from "@puzzlewerk/imaging";
-import type { Arrangement, Note } from "@puzzlewerk/jigsaw";
+import type { Arrangement, Note } from "@puzzlewerk/placement";
 import simplify from "simplify-js";
 import { settle } from "./arrange/poses.js";
 import type { Findings, FoundPiece } from "./find/pieces.js";

@@ -1,5 +1,5 @@
 export type { Drawing, Picture, Point, Size } from "@puzzlewerk/imaging";
-export type { Cell, Grid, Note, Score } from "@puzzlewerk/jigsaw";
+export type { Cell, Grid, Note, Score } from "@puzzlewerk/placement";
 export { LIMITS } from "./checks.js";
 export type { Scattered } from "./cut/scatter.js";
 export { cut } from "./cut.js";

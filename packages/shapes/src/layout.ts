@@ -1,5 +1,5 @@
 import type { Point, Size } from "@puzzlewerk/imaging";
-import type { Arrangement, Note, Puzzle } from "@puzzlewerk/jigsaw";
+import type { Arrangement, Note, Puzzle } from "@puzzlewerk/placement";
 
 /** A side is straight, sticks out, or is cut in. */
 export type SideKind = "flat" | "tab" | "blank";

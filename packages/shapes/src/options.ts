@@ -1,4 +1,4 @@
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 
 /** The steps of a solve, in order, which a hard puzzle goes through twice; and the one step of `cut`. */
 export type Phase = "find" | "match" | "assemble" | "cut";

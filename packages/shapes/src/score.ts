@@ -1,5 +1,5 @@
 import { areaOf, distance, pointAt, toDegrees } from "@puzzlewerk/imaging";
-import { type Score, score as scoreTiles } from "@puzzlewerk/jigsaw/score";
+import { quarterTurns, type Score, scoreArrangement } from "@puzzlewerk/placement";
 import { ShapesError } from "./errors.js";
 import type { Layout, Piece } from "./layout.js";
 import { checkLayout, checkTruth } from "./stored.js";
@@ -25,12 +25,13 @@ export function score(layout: Layout, truth: Truth): Score {
   const order = [...truth.cells.keys()];
   const turns = order.map(() => 0);
   for (const [piece, home] of homes.entries()) {
-    if (home >= 0) turns[home] = Math.round((truth.cells[home].angle + tiltOf(layout.pieces[piece])) / 90) & 3;
+    if (home >= 0)
+      turns[home] = quarterTurns(Math.round((truth.cells[home].angle + tiltOf(layout.pieces[piece])) / 90));
   }
   const { cols, rows } = truth;
-  return scoreTiles(
+  return scoreArrangement(
     { puzzles, unplaced: order.filter((home) => !placed.has(home)) },
-    { version: 1, tile: { width: 1, height: 1 }, cols, rows, order, turns },
+    { cols, rows, order, turns },
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Point } from "@puzzlewerk/imaging";
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 
 /** The key to a cut puzzle. It is plain data: `JSON.stringify` gives the stored format. */
 export interface Truth extends Grid {

@@ -32,15 +32,15 @@ test("the truth of another puzzle is refused", () => {
 
 test.each([
   ["", /it is empty/],
-  ["null", /layout must be an object/],
+  ["null", /top level must be an object/],
   [sample("truth"), /this is not a layout/],
   [edited((layout) => (layout.version = 2)), /version 2.*upgrade/],
   [edited((layout) => (layout.tile = {})), /rectangular tiles/],
-  [edited(({ pieces }) => (pieces[1].outline = [1])), /layout.pieces\[1\].outline must be/],
+  [edited(({ pieces }) => (pieces[1].outline = [1])), /pieces\[1\].outline must be/],
   [edited(({ pieces }) => (pieces[1].picture = 1)), /pieces\[1\].picture must be/],
   [edited(({ pieces }) => delete pieces[1].pose), /must have a pose/],
-  [edited(({ unplaced }) => unplaced.push(0)), /must appear once/],
-  [edited(({ puzzles }) => puzzles[0].cells.push(null)), /cols times rows/],
+  [edited(({ unplaced }) => unplaced.push(0)), /piece 0 appears twice/],
+  [edited(({ puzzles }) => puzzles[0].cells.push(null)), /cells must be a list of 4/],
 ])("a damaged layout is refused (%#)", (json, message) => {
   expect(() => parseLayout(json)).toThrow(
     expect.objectContaining({ code: "bad-layout", message: expect.stringMatching(message) }),

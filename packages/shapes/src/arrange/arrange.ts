@@ -1,5 +1,5 @@
-import type { Arrangement, Grid } from "@puzzlewerk/jigsaw";
-import { assemble } from "@puzzlewerk/jigsaw/assemble";
+import type { Arrangement, Grid } from "@puzzlewerk/placement";
+import { assemble } from "@puzzlewerk/placement";
 import type { Findings } from "../find/pieces.js";
 import { matchSides } from "../match/matches.js";
 import type { Progress } from "../options.js";

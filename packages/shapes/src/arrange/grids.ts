@@ -1,4 +1,4 @@
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 
 /** What the pieces tell of the puzzle's size. */
 export interface Census {

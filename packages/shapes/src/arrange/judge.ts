@@ -1,5 +1,5 @@
-import type { Arrangement, Puzzle } from "@puzzlewerk/jigsaw";
-import type { Matches } from "@puzzlewerk/jigsaw/assemble";
+import type { Arrangement, Matches, Puzzle } from "@puzzlewerk/placement";
+import { opposite, poseOf, STEP_X, STEP_Y, sideCount, sideFacing } from "@puzzlewerk/placement";
 import { IMPOSSIBLE } from "../match/matches.js";
 
 /** What a side can meet besides another side. */
@@ -8,7 +8,7 @@ const HOLE = -2;
 
 /** Each side's best partner if the choice is mutual, and -1 otherwise. */
 export function bestBuddies({ pieces, candidates, depth }: Matches): Int32Array {
-  return Int32Array.from({ length: 4 * pieces }, (_, side) => {
+  return Int32Array.from({ length: sideCount(pieces) }, (_, side) => {
     const other = candidates[side * depth];
     return other >= 0 && candidates[other * depth] === side ? other : -1;
   });
@@ -19,12 +19,12 @@ function seamsAt({ cols, rows, cells }: Puzzle, at: number): [side: number, othe
   const cell = cells[at];
   if (!cell) return [];
   return [0, 1, 2, 3].map((direction) => {
-    const side = 4 * cell.piece + ((direction - cell.turns) & 3);
-    const col = (at % cols) + [0, 1, 0, -1][direction];
-    const row = Math.floor(at / cols) + [-1, 0, 1, 0][direction];
+    const side = sideFacing(poseOf(cell.piece, cell.turns), direction);
+    const col = (at % cols) + STEP_X[direction];
+    const row = Math.floor(at / cols) + STEP_Y[direction];
     if (col < 0 || col >= cols || row < 0 || row >= rows) return [side, FRAME];
     const next = cells[row * cols + col];
-    return [side, next ? 4 * next.piece + ((direction + 2 - next.turns) & 3) : HOLE];
+    return [side, next ? sideFacing(poseOf(next.piece, next.turns), opposite(direction)) : HOLE];
   });
 }
 

@@ -1,5 +1,6 @@
 import { distance, pointAt } from "@puzzlewerk/imaging";
-import type { Grid, Puzzle } from "@puzzlewerk/jigsaw";
+import type { Grid, Puzzle } from "@puzzlewerk/placement";
+import { allowedTurns, directionOf, quarterTurns, turnedPuzzle } from "@puzzlewerk/placement";
 import type { FoundPiece } from "../find/pieces.js";
 
 /** A side whose slope is under this lies level. */
@@ -11,26 +12,17 @@ const LEVEL = 0.25;
  * Further clockwise `turns` follow.
  */
 export function orient(puzzle: Puzzle, pieces: FoundPiece[], wanted: Grid | undefined, turns: number): Puzzle {
-  const ways = [puzzle];
-  while (ways.length < 4) ways.push(turnedClockwise(ways[ways.length - 1]));
+  const ways = allowedTurns(4).map((way) => turnedPuzzle(puzzle, way));
   const merits = ways.map(({ cols, rows, cells }) => {
     const placed = cells.filter((cell) => cell !== null);
     let [width, height, upright] = [0, 0, 0];
     for (const cell of placed) {
-      const [a, b, c] = [0, 1, 2].map((k) => pointAt(pieces[cell.piece].sides[(k - cell.turns) & 3].points, 0));
+      const [a, b, c] = [0, 1, 2].map((k) => pointAt(pieces[cell.piece].sides[directionOf(k, -cell.turns)].points, 0));
       width += cols * distance(a, b);
       height += rows * distance(b, c);
       upright += Number(Math.abs(b.y - a.y) < LEVEL * (b.x - a.x)) / placed.length;
     }
     return 8 * Number(cols === wanted?.cols) + 4 * Number(upright > 0.6) + 2 * Number(width > 0.95 * height) + upright;
   });
-  return ways[(merits.indexOf(Math.max(...merits)) + turns) & 3];
-}
-
-function turnedClockwise({ cols, rows, cells }: Puzzle): Puzzle {
-  const turned = cells.map((_, at) => {
-    const cell = cells[(rows - 1 - (at % rows)) * cols + Math.floor(at / rows)];
-    return cell && { ...cell, turns: (cell.turns + 1) & 3 };
-  });
-  return { cols: rows, rows: cols, cells: turned };
+  return ways[quarterTurns(merits.indexOf(Math.max(...merits)) + turns)];
 }

@@ -13,7 +13,8 @@ import {
   type Size,
   toDegrees,
 } from "@puzzlewerk/imaging";
-import type { Puzzle } from "@puzzlewerk/jigsaw";
+import type { Puzzle } from "@puzzlewerk/placement";
+import { directionOf } from "@puzzlewerk/placement";
 import type { Piece, Pose } from "../layout.js";
 
 /** A piece being settled. Its corners and sides run clockwise from the top left of its cell. */
@@ -71,7 +72,7 @@ function seatsOf({ cols, cells }: Puzzle, pieces: Piece[], junctions: Point[]): 
     if (!cell) return [];
     const piece = pieces[cell.piece];
     const [col, row] = [at % cols, Math.floor(at / cols)];
-    const own = [0, 1, 2, 3].map((k) => (k - cell.turns) & 3);
+    const own = [0, 1, 2, 3].map((k) => directionOf(k, -cell.turns));
     return {
       x: 0,
       y: 0,
@@ -93,7 +94,7 @@ function seatsOf({ cols, cells }: Puzzle, pieces: Piece[], junctions: Point[]): 
 function spreadJunctions(junctions: Point[], seats: Seat[], { cols, rows }: Puzzle): void {
   const lines = (count: number, lineOf: (seat: Seat) => number, side: number): number[] => {
     const span = ({ arms }: Seat): number =>
-      (distance(arms[side], arms[side + 1]) + distance(arms[side + 2], arms[(side + 3) & 3])) / 2;
+      (distance(arms[side], arms[side + 1]) + distance(arms[side + 2], arms[directionOf(side, 3)])) / 2;
     const offsets = [0];
     for (let line = 0; line < count; line++) {
       const spans = seats.filter((seat) => lineOf(seat) === line).map(span);
@@ -156,7 +157,7 @@ function straightenFrame(seats: Seat[], { cols, rows }: Puzzle): void {
     const line = [0, cols - 1, rows - 1, 0][side];
     const onFrame = seats
       .filter(({ flats, col, row }) => flats[side] && (axis === "y" ? row : col) === line)
-      .flatMap(({ junctions }) => [junctions[side], junctions[(side + 1) & 3]]);
+      .flatMap(({ junctions }) => [junctions[side], junctions[directionOf(side, 1)]]);
     const mean = meanOf(onFrame)[axis];
     for (const junction of onFrame) junction[axis] = mean;
   }

@@ -1,5 +1,5 @@
 import { type Curve, curveThrough, meanOf, moveCurve, type Point, pointsOf, type Size } from "@puzzlewerk/imaging";
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 
 /** One piece of a die, in the pixels of the finished puzzle. */
 export interface Stamp {

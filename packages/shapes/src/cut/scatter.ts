@@ -12,7 +12,7 @@ import {
   type Size,
   toDegrees,
 } from "@puzzlewerk/imaging";
-import type { Grid } from "@puzzlewerk/jigsaw";
+import type { Grid } from "@puzzlewerk/placement";
 import { randomLcg } from "d3-random";
 import { checkPixelCount } from "../checks.js";
 import type { Truth } from "../truth.js";

@@ -19,9 +19,9 @@ export function calibrate(sides: SideSet, shapeOnly: boolean): { tolerances: Tol
   let model: Model = { outline: tolerances.noise ** 2, corners: (size / 40) ** 2, colour: 200, stretch: [1e-4, 4e-4] };
   for (let round = 0; round < 4 && lessons.length > 0; round++) {
     const trusted = lessons.map(({ tab, blanks }) => {
-      const trials = blanks.map((blank) => sides.try(tab, blank, tolerances));
-      const costs = trials.map((trial) => costOf(trial, model, shapeOnly));
-      return trials[costs.indexOf(Math.min(...costs))];
+      const fits = blanks.map((blank) => sides.try(tab, blank, tolerances));
+      const costs = fits.map((fit) => costOf(fit, model, shapeOnly));
+      return fits[costs.indexOf(Math.min(...costs))];
     });
     model = learnModel(trusted, size);
     // The fit absorbs part of a gap as a shift, so what remains understates it.

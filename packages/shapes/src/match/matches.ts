@@ -1,5 +1,5 @@
 import { median } from "@puzzlewerk/imaging";
-import type { Matches } from "@puzzlewerk/jigsaw/assemble";
+import type { Matches } from "@puzzlewerk/placement";
 import type { Findings } from "../find/pieces.js";
 import { calibrate } from "./calibrate.js";
 import { costOf } from "./model.js";
@@ -36,8 +36,8 @@ export function matchSides(
     if (signs[side] === 0) continue;
     for (const other of sides.shortlist(side, count)) {
       if (fitted[side].has(other)) continue;
-      const trial = signs[side] > 0 ? sides.try(side, other, tolerances) : sides.try(other, side, tolerances);
-      const cost = withFrame(costOf(trial, model, shapeOnly), side, other);
+      const fit = signs[side] > 0 ? sides.try(side, other, tolerances) : sides.try(other, side, tolerances);
+      const cost = withFrame(costOf(fit, model, shapeOnly), side, other);
       fitted[side].set(other, cost);
       fitted[other].set(side, cost);
     }

@@ -2,7 +2,7 @@ import { median } from "@puzzlewerk/imaging";
 import type { Fit } from "./fit.js";
 
 /** A fit, and whether its two sides lie in different pictures, whose scales may differ. */
-export interface Trial extends Fit {
+export interface SeamFit extends Fit {
   apart: boolean;
 }
 
@@ -19,13 +19,13 @@ export interface Model {
 export const WEIGHTS = { outline: 8, corners: 2, stretch: 2, colour: 7 };
 
 /** Learns from seams that are probably true. The floors stop a few lucky seams from setting too high a standard. */
-export function learnModel(trusted: Trial[], size: number): Model {
-  const usual = (trials: Trial[], value: (trial: Trial) => number, floor: number): number =>
-    Math.max(median(trials.map(value)) || 0, floor);
+export function learnModel(trusted: SeamFit[], size: number): Model {
+  const usual = (fits: SeamFit[], value: (fit: SeamFit) => number, floor: number): number =>
+    Math.max(median(fits.map(value)) || 0, floor);
   const stretch = (apart: boolean, floor: number): number =>
     usual(
-      trusted.filter((trial) => trial.apart === apart),
-      (trial) => trial.stretch ** 2,
+      trusted.filter((fit) => fit.apart === apart),
+      (fit) => fit.stretch ** 2,
       floor ** 2,
     );
   return {
@@ -37,11 +37,11 @@ export function learnModel(trusted: Trial[], size: number): Model {
 }
 
 /** The negative log-likelihood, in nats, of each difference under a heavy-tailed law of the model's scale. */
-export function costOf(trial: Trial, model: Model, shapeOnly: boolean): number {
+export function costOf(fit: SeamFit, model: Model, shapeOnly: boolean): number {
   return (
-    WEIGHTS.outline * Math.log1p(trial.outline / (2 * model.outline)) +
-    WEIGHTS.corners * Math.log1p(trial.corners / (3 * model.corners)) +
-    WEIGHTS.stretch * Math.log1p(trial.stretch ** 2 / (6 * model.stretch[Number(trial.apart)])) +
-    (shapeOnly ? 0 : WEIGHTS.colour * Math.log1p(trial.colour / model.colour))
+    WEIGHTS.outline * Math.log1p(fit.outline / (2 * model.outline)) +
+    WEIGHTS.corners * Math.log1p(fit.corners / (3 * model.corners)) +
+    WEIGHTS.stretch * Math.log1p(fit.stretch ** 2 / (6 * model.stretch[Number(fit.apart)])) +
+    (shapeOnly ? 0 : WEIGHTS.colour * Math.log1p(fit.colour / model.colour))
   );
 }

@@ -1,6 +1,7 @@
+import { pieceOf, turned } from "@puzzlewerk/placement";
 import type { Findings } from "../find/pieces.js";
 import { fitSides, type Profile, profileOf, type Tolerances } from "./fit.js";
-import type { Trial } from "./model.js";
+import type { SeamFit } from "./model.js";
 import { sketchDistance, sketchesOf } from "./sketch.js";
 
 /** The sides of a puzzle, made ready for fitting. A side is `piece * 4 + direction`. */
@@ -21,7 +22,7 @@ export class SideSet {
     this.sketches = sketchesOf(this.profiles);
     this.signs = Int8Array.from(sides, ({ kind }) => ({ tab: 1, blank: -1, flat: 0 })[kind]);
     const flatAt = (turns: number): Int8Array =>
-      this.signs.map((_, side) => Number(this.signs[(side & ~3) | ((side + turns) & 3)] === 0));
+      this.signs.map((_, side) => Number(this.signs[turned(side, turns)] === 0));
     this.flatBefore = flatAt(3);
     this.flatAfter = flatAt(1);
     this.tabs = [...sides.keys()].filter((side) => this.signs[side] > 0);
@@ -39,7 +40,7 @@ export class SideSet {
     const best: number[] = [];
     const distances: number[] = [];
     for (const other of this.signs[side] > 0 ? this.blanks : this.tabs) {
-      if (other >> 2 === side >> 2) continue;
+      if (pieceOf(other) === pieceOf(side)) continue;
       const distance = sketchDistance(this.sketches, side, other) + this.frameBreaks(side, other);
       if (best.length === count && distance >= distances[count - 1]) continue;
       let at = Math.min(best.length, count - 1);
@@ -53,10 +54,10 @@ export class SideSet {
     return best;
   }
 
-  try(tab: number, blank: number, tolerances: Tolerances): Trial {
+  try(tab: number, blank: number, tolerances: Tolerances): SeamFit {
     const { pieces } = this.findings;
-    const trial = fitSides(this.profiles[tab], this.profiles[blank], tolerances) as Trial;
-    trial.apart = pieces[tab >> 2].picture !== pieces[blank >> 2].picture;
-    return trial;
+    const fit = fitSides(this.profiles[tab], this.profiles[blank], tolerances) as SeamFit;
+    fit.apart = pieces[pieceOf(tab)].picture !== pieces[pieceOf(blank)].picture;
+    return fit;
   }
 }
