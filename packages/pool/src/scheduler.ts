@@ -7,6 +7,8 @@ import type { RunOptions } from "./types.js";
 interface Call {
   job: Job;
   signal: AbortSignal | undefined;
+  /** The job of a shared pool that made the call. */
+  group: object | undefined;
   runner?: Runner;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
@@ -18,11 +20,13 @@ const closedError = (): PoolError => new PoolError("closed", "The pool is closed
 
 /** The untyped pool: hands queued calls to runners, and settles each call exactly once. */
 export class Scheduler {
-  readonly size: number;
+  size: number;
   readonly #startRunner: StartRunner;
   readonly #queue = new Set<Call>();
   /** Every live runner, with the call that it is busy on. */
   readonly #runners = new Map<Runner, Call | undefined>();
+  readonly #lastUsed = new WeakMap<Runner, number>();
+  readonly #closedGroups = new WeakSet<object>();
   readonly #ownKept = new WeakSet<KeptValue>();
   readonly #aborts = new AbortWatcher<Call>((calls, reason) => this.#cancel(calls, reason));
   #closed = false;
@@ -32,13 +36,18 @@ export class Scheduler {
     this.#startRunner = startRunner;
   }
 
-  run(name: string, input: unknown, { signal, onProgress, transfer = [] }: RunOptions<unknown> = {}): Promise<unknown> {
+  run(
+    name: string,
+    input: unknown,
+    { signal, onProgress, transfer = [] }: RunOptions<unknown> = {},
+    group?: object,
+  ): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      if (this.#closed) throw closedError();
+      if (this.#closed || (group && this.#closedGroups.has(group))) throw closedError();
       const job: Job = { name, ...splitInput(input), transfer, onProgress: undefined };
       for (const kept of job.kept) this.#checkUsable(kept);
-      const call: Call = { job, signal, resolve, reject };
+      const call: Call = { job, signal, group, resolve, reject };
       if (onProgress) job.onProgress = (value) => this.#report(call, onProgress, value);
       for (const kept of job.kept) kept.addCall();
       if (signal) this.#aborts.add(signal, call);
@@ -66,9 +75,33 @@ export class Scheduler {
 
   close(): void {
     this.#closed = true;
-    const running = [...this.#runners.values()].filter((call) => call !== undefined);
-    this.#cancel([...running, ...this.#queue], closedError());
+    this.#cancel([...this.#running(), ...this.#queue], closedError());
     for (const runner of this.#runners.keys()) this.#removeRunner(runner);
+  }
+
+  /** Like `close`, for the calls of one group. The other runners stay. */
+  closeGroup(group: object): void {
+    this.#closedGroups.add(group);
+    const calls = [...this.#running(), ...this.#queue].filter((call) => call.group === group);
+    if (calls.length > 0) this.#cancel(calls, closedError());
+  }
+
+  /** Changes how many calls run at once. Runners beyond that stay until `dropIdle`. */
+  resize(size: number): void {
+    this.size = size;
+    this.#dispatch();
+  }
+
+  /** Ends the runners that have had no call for so long. */
+  dropIdle(milliseconds: number): void {
+    const since = performance.now() - milliseconds;
+    for (const [runner, call] of this.#runners) {
+      if (!call && (this.#lastUsed.get(runner) ?? 0) < since) this.#removeRunner(runner);
+    }
+  }
+
+  #running(): Call[] {
+    return [...this.#runners.values()].filter((call) => call !== undefined);
   }
 
   #checkUsable(kept: KeptValue): void {
@@ -128,6 +161,7 @@ export class Scheduler {
   #finish(call: Call): boolean {
     if (call.runner && this.#isRunning(call)) this.#runners.set(call.runner, undefined);
     else if (!this.#queue.delete(call)) return false;
+    if (call.runner) this.#lastUsed.set(call.runner, performance.now());
     if (call.signal) this.#aborts.delete(call.signal, call);
     for (const kept of call.job.kept) kept.removeCall();
     return true;
@@ -138,8 +172,9 @@ export class Scheduler {
   }
 
   #freeRunner(): Runner | undefined {
+    if (this.#running().length >= this.size) return undefined;
     for (const [runner, call] of this.#runners) if (!call) return runner;
-    return this.#runners.size < this.size ? this.#addRunner() : undefined;
+    return this.#addRunner();
   }
 
   #addRunner(): Runner {
@@ -149,6 +184,7 @@ export class Scheduler {
       else this.#removeRunner(runner);
     });
     this.#runners.set(runner, undefined);
+    this.#lastUsed.set(runner, performance.now());
     return runner;
   }
 

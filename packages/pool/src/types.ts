@@ -65,3 +65,27 @@ export interface PoolOptions {
   /** Error classes by `name`, such as `{ ParseError }`, so that `instanceof` holds for errors that tasks throw. */
   errors?: Record<string, { prototype: Error }> | undefined;
 }
+
+/** Which workers a job of a shared pool wants. */
+export interface WorkerChoice {
+  /** A script other than the last job's gets new workers, and the old ones end. */
+  script: WorkerScript;
+  /** The most workers, at least 1. Default: the number of processor cores, up to 16. */
+  size?: number | undefined;
+}
+
+/** Settings of a shared pool. */
+export interface SharedPoolOptions extends Pick<PoolOptions, "errors"> {
+  /** How long workers wait for another job before they end. Default 5000. */
+  idleMilliseconds?: number | undefined;
+}
+
+/** Workers that many jobs share, one after another or side by side. */
+export interface SharedPool<T> {
+  /** Lends `job` a pool until it settles. Closing that pool cancels only the job's own calls. */
+  use<Result>(choice: WorkerChoice, job: (pool: Pool<T>) => Promise<Result>): Promise<Result>;
+  /** Starts workers ahead of a job, until `count` are up (default: `size`). Returns at once. */
+  start(choice: WorkerChoice, count?: number): void;
+  /** Ends the workers, once the jobs under way are done. A later job starts new ones. */
+  close(): void;
+}

@@ -1,4 +1,5 @@
 import { type Endpoint, expose, transfer } from "#comlink";
+import { drop } from "./drop.js";
 import { messageOf } from "./errors.js";
 import { executeTask, restoreInput } from "./execute.js";
 import { packError } from "./packed-error.js";
@@ -38,5 +39,10 @@ export function serve<T extends Tasks<T>>(tasks: T): void {
     }
   }
 
-  expose({ run, release: (id) => void keptValues.delete(id) } satisfies Service, port);
+  function release(id: number): void {
+    drop(keptValues.get(id));
+    keptValues.delete(id);
+  }
+
+  expose({ run, release } satisfies Service, port);
 }
