@@ -8,7 +8,7 @@ import { writeNotices } from "./notices.mjs";
 const { embed = {} } = JSON.parse(readFileSync("package.json", "utf8"));
 for (const folder of ["dist", "src/generated"]) rmSync(folder, { recursive: true, force: true });
 const embedded = [];
-for (const [name, entry] of Object.entries(embed.wasm ?? {})) embedded.push(...(await embedWasm(name, entry)));
+for (const [name, entry] of Object.entries(embed.wasm ?? {})) embedded.push(...(await embedWasm(name, entry, embed)));
 for (const [name, entry] of Object.entries(embed.binaries ?? {})) embedded.push(...embedBinary(name, entry));
 for (const [name, entry] of Object.entries(embed.loaders ?? {})) embedded.push(...(await embedLoader(name, entry)));
 for (const [name, entry] of Object.entries(embed.workers ?? {})) embedded.push(...(await embedWorker(name, entry)));

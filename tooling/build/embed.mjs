@@ -12,10 +12,14 @@ function writeGenerated(name, source) {
   writeFileSync(`src/generated/${name}.ts`, source);
 }
 
-/** Compiles AssemblyScript to `src/generated/NAME.ts`, which exports `wasmBytes()`. Returns the files embedded. */
-export async function embedWasm(name, entry) {
+/**
+ * Compiles AssemblyScript to `src/generated/NAME.ts`, which exports `wasmBytes()`. Returns the files embedded.
+ * With `importMemory` the module is handed its memory as `env.memory`, so that one memory can serve many instances.
+ */
+export async function embedWasm(name, entry, { importMemory = false } = {}) {
   const { default: asc } = await import("assemblyscript/asc");
   const flags = ["-O3", "--noAssert", "--uncheckedBehavior", "always", "--runtime", "stub", "--use", "abort="];
+  if (importMemory) flags.push("--importMemory");
   let wasm;
   const { error, stderr } = await asc.main([entry, "--outFile", "out.wasm", "--enable", "simd", ...flags], {
     writeFile(_path, contents) {

@@ -25,4 +25,4 @@ export { type RenderOptions, render } from "./render/render.js";
 export { type Score, score } from "./score.js";
 export { type Shuffled, type ShuffleOptions, shuffle } from "./shuffle.js";
 export { solve } from "./solve.js";
-export { startWorkers } from "./start-workers.js";
+export { closeWorkers, startWorkers } from "./start-workers.js";

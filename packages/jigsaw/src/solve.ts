@@ -1,5 +1,6 @@
 import type { Picture } from "@puzzlewerk/imaging";
 import { type Arrangement, arrange, type Job, settingsOf } from "@puzzlewerk/placement";
+import type { Pool } from "@puzzlewerk/pool";
 import { MEASURE_DEFINITIONS } from "./measures/measures.js";
 import { singleLine } from "./measures/single-line.js";
 import { checkOptions } from "./model/check-options.js";
@@ -8,7 +9,7 @@ import type { Layout } from "./model/layout.js";
 import type { Phase, SolveOptions } from "./model/options.js";
 import { match } from "./pipeline/match.js";
 import type { Tasks } from "./pipeline/tasks.js";
-import { poolOf } from "./pipeline/workers.js";
+import { withPool } from "./pipeline/workers.js";
 import { notesOn } from "./verdict/notes.js";
 
 /** Only these three fields cross to a worker, whatever else a caller's picture holds. */
@@ -20,12 +21,14 @@ const plain = ({ width, height, data }: Picture): Picture => ({ width, height, d
  */
 export async function solve(input: Picture | readonly Picture[], options: SolveOptions = {}): Promise<Layout> {
   checkOptions(options);
-  const { tile, grid, rotate, gap, method = "auto", signal, onProgress } = options;
   if (isList(input)) checkPictures(input);
   else checkPicture(input);
-  signal?.throwIfAborted();
-  const pool = await poolOf(options);
+  options.signal?.throwIfAborted();
+  return withPool(options, (pool) => solveOn(pool, input, options));
+}
 
+async function solveOn(pool: Pool<Tasks>, input: Picture | readonly Picture[], options: SolveOptions): Promise<Layout> {
+  const { tile, grid, rotate, gap, method = "auto", signal, onProgress } = options;
   onProgress?.({ phase: "cut", done: 0, total: 1 });
   const measure = options.measure ?? (method === "auto" ? "auto" : "mgc");
   const pictures = isList(input) ? input.map(plain) : plain(input);

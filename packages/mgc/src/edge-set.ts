@@ -1,6 +1,6 @@
 import { checkedDepth, checkIndex, countEdges, edgeList } from "./checks.js";
 import { MgcError } from "./errors.js";
-import { type Kernel, newKernel, reserve } from "./kernel.js";
+import { type Kernel, newKernel, recycle, reserve } from "./kernel.js";
 import { addWayBack, fillOneWay, roomFor } from "./matrix.js";
 import { buildIndex, indexServes, searchIndex, type TargetIndex } from "./search.js";
 import type { BestOptions, Candidates, Edges, MatrixOptions } from "./types.js";
@@ -15,7 +15,7 @@ export class EdgeSet {
   readonly count: number;
   /** The pixels along each edge. */
   readonly length: number;
-  readonly #kernel: Kernel;
+  #ownKernel: Kernel | undefined;
   readonly #recordsEnd: number;
   #index: TargetIndex | undefined;
 
@@ -23,7 +23,7 @@ export class EdgeSet {
   constructor(edges: Edges) {
     this.count = countEdges(edges);
     this.length = edges.length;
-    this.#kernel = newKernel();
+    this.#ownKernel = newKernel();
     this.#recordsEnd = this.#kernel.layOut(this.count, this.length) >>> 0;
     this.#load(edges, this.#recordsEnd);
   }
@@ -77,6 +77,17 @@ export class EdgeSet {
     fillOneWay(this.#kernel, this.#recordsEnd, queries, targets, scores);
     if (!options.oneWay) addWayBack(this.#kernel, this.#recordsEnd, queries, targets, scores);
     return scores;
+  }
+
+  /** Hands the set's WebAssembly memory on to a later set, without waiting for the garbage collector. */
+  dispose(): void {
+    if (this.#ownKernel) recycle(this.#ownKernel);
+    this.#ownKernel = undefined;
+  }
+
+  get #kernel(): Kernel {
+    if (this.#ownKernel) return this.#ownKernel;
+    throw new MgcError("bad-edges", "The set was used after dispose(). Make a new one.");
   }
 
   #kernelFor(edge: number, other: number): Kernel {

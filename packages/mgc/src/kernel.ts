@@ -28,10 +28,24 @@ const PAGE_BYTES = 65536;
 
 let compiled: WebAssembly.Module | undefined;
 
-/** A kernel with a memory of its own, which is collected with it. */
+/** Chromium allows a process about 124 memories, and frees them only when it collects garbage. So they are reused. */
+const spares: WebAssembly.Memory[] = [];
+const MOST_SPARES = 2;
+/** A memory never shrinks, so a large one is left to the collector, which its size brings on. */
+const MOST_SPARE_BYTES = 16 << 20;
+
+/** A kernel with a zeroed memory of its own. */
 export function newKernel(): Kernel {
   compiled ??= new WebAssembly.Module(wasmBytes());
-  return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  const spare = spares.pop();
+  if (spare) new Uint8Array(spare.buffer).fill(0);
+  const memory = spare ?? new WebAssembly.Memory({ initial: 1 });
+  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernel;
+}
+
+/** Hands a kernel's memory on to a later one. */
+export function recycle({ memory }: Kernel): void {
+  if (spares.length < MOST_SPARES && memory.buffer.byteLength <= MOST_SPARE_BYTES) spares.push(memory);
 }
 
 /** Makes every address below `end` usable, and a vector's worth beyond. Views of the memory die when it grows. */

@@ -22,6 +22,11 @@ export class TileSet {
     this.#sets = families.map((directions) => new EdgeSet(edgesOf(tiles, directions)));
   }
 
+  /** Hands the set's WebAssembly memory on, as in `EdgeSet.dispose`. */
+  dispose(): void {
+    for (const set of this.#sets) set.dispose();
+  }
+
   /** The symmetric score of two sides laid against each other, as in `EdgeSet.score`. */
   score(side: number, other: number): number {
     return this.#setOf(side, other).score(side >> this.#shift, other >> this.#shift);

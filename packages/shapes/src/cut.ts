@@ -1,6 +1,6 @@
 import { clamp, type Picture, type Size } from "@puzzlewerk/imaging";
 import type { Grid } from "@puzzlewerk/placement";
-import { checkGrid, checkNumber, checkPieceCount, pictureList } from "./checks.js";
+import { checkGrid, checkNumber, checkPieceCount, LIMITS, pictureList } from "./checks.js";
 import type { Scattered } from "./cut/scatter.js";
 import { ShapesError } from "./errors.js";
 import type { CutOptions } from "./options.js";
@@ -33,7 +33,7 @@ function gridFor({ width, height }: Size, pieces: number): Grid {
     Math.abs(Math.log((cols * rows) / pieces)) + Math.log(width / cols / (height / rows)) ** 2 / 4;
   for (let rows = 2; rows <= pieces / 2; rows++) {
     const grid = { cols: Math.round(pieces / rows), rows };
-    if (flaw(grid) < flaw(best)) best = grid;
+    if (grid.cols * grid.rows <= LIMITS.pieces && flaw(grid) < flaw(best)) best = grid;
   }
   return best;
 }

@@ -1,6 +1,7 @@
 export type { Drawing, Picture, Point, Size } from "@puzzlewerk/imaging";
 export type { Cell, Grid, Note, Score } from "@puzzlewerk/placement";
 export { LIMITS } from "./checks.js";
+export { closeWorkers } from "./close-workers.js";
 export type { Scattered } from "./cut/scatter.js";
 export { cut } from "./cut.js";
 export { ShapesError, type ShapesErrorCode } from "./errors.js";

@@ -1,8 +1,10 @@
-import { createInlinePool, createPool, type Pool } from "@puzzlewerk/pool";
+import { createInlinePool, createSharedPool, type Pool, type SharedPool } from "@puzzlewerk/pool";
 import { checkNumber } from "./checks.js";
 import { ShapesError } from "./errors.js";
 import type { WorkOptions } from "./options.js";
 import type { tasks } from "./tasks.js";
+
+export const sharedPool: SharedPool<typeof tasks> = /* @__PURE__ */ createSharedPool({ errors: { ShapesError } });
 
 /** Lends `work` a pool for the length of one call. Only the code for the chosen kind of pool is loaded. */
 export async function withPool<Result>(
@@ -15,16 +17,7 @@ export async function withPool<Result>(
     throw new ShapesError("bad-option", "createWorker must be a function that returns a new Worker");
   }
   signal?.throwIfAborted();
-  const pool =
-    workers === 0
-      ? createInlinePool((await import("./tasks.js")).tasks)
-      : createPool<typeof tasks>(createWorker ?? { source: (await import("./generated/worker.js")).workerSource }, {
-          size: workers,
-          errors: { ShapesError },
-        });
-  try {
-    return await work(pool);
-  } finally {
-    pool.close();
-  }
+  if (workers === 0) return work(createInlinePool((await import("./tasks.js")).tasks));
+  const script = createWorker ?? { source: (await import("./generated/worker.js")).workerSource };
+  return sharedPool.use({ script, size: workers }, work);
 }

@@ -14,6 +14,8 @@ export interface TileFacts extends Damage {
 export interface Scorer extends Pick<Matches, "cost" | "frameCosts"> {
   /** A quicker way to the `cost` of each partner in a share's rows of the shortlist. */
   costRows?(share: Share, partners: Int32Array): Float32Array;
+  /** Hands its WebAssembly memory on, once nothing will ask for a cost again. */
+  dispose?(): void;
 }
 
 /** A way to score seams. `Model` is plain data: one worker learns it, and any worker can score by it. */

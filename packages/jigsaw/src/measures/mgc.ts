@@ -21,6 +21,7 @@ export function shortlistByMgc({ tiles, orientations, bleed }: TileFacts, share:
     if (shift > 0) edgesToSides(candidates, directions[0]);
     scatter(candidates, rows.subarray(index * depth), depth, searches.length);
   }
+  edges.dispose();
   return rows;
 }
 
@@ -42,6 +43,9 @@ export const mgcMeasure: MeasureDefinition = {
         const family = side & shift;
         sets[family] ??= new EdgeSet(readEdges(tiles, families[family], bleed));
         return sets[family].scoreRoots(Math.min(side, other) >> shift, Math.max(side, other) >> shift);
+      },
+      dispose() {
+        for (const set of sets) set?.dispose();
       },
     };
   },

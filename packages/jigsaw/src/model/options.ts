@@ -33,7 +33,7 @@ export interface SolveOptions extends AssembleOptions {
   gap?: number;
   /** Default: `auto` under the `auto` method, and `mgc` under the published ones. */
   measure?: Measure;
-  /** The most workers to use; 0 solves on the calling thread. Default: one for each core. */
+  /** The most workers to use; 0 solves on the calling thread. Default: as the work needs, up to the cores or 16. */
   workers?: number;
   /**
    * Makes a `Worker` whose module imports "@puzzlewerk/jigsaw/worker". Only a page whose content security policy

@@ -2,7 +2,7 @@
 
 import type { Picture } from "@puzzlewerk/imaging";
 import { type Matches, type Note, type Ranking, rankAll } from "@puzzlewerk/placement";
-import type { TaskContext } from "@puzzlewerk/pool";
+import { type TaskContext, whenDropped } from "@puzzlewerk/pool";
 import { cutTiles } from "../input/cut.js";
 import type { Scorer, TileFacts } from "../measures/measure.js";
 import { chooseMeasure, MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
@@ -41,8 +41,14 @@ type CutOptions = Pick<SolveOptions, "tile" | "grid" | "rotate" | "gap"> & { mea
 const scorers = new WeakMap<TileFacts, Scorer>();
 
 function scorerOf(facts: TileFacts, measure: NamedMeasure, model: unknown): Scorer {
-  const scorer = scorers.get(facts) ?? MEASURE_DEFINITIONS[measure].scorer(facts, model);
+  const known = scorers.get(facts);
+  if (known) return known;
+  const scorer = MEASURE_DEFINITIONS[measure].scorer(facts, model);
   scorers.set(facts, scorer);
+  whenDropped(facts, () => {
+    scorers.delete(facts);
+    scorer.dispose?.();
+  });
   return scorer;
 }
 

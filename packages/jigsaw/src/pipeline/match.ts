@@ -6,6 +6,7 @@ import { shortlistDepth } from "../measures/shortlist-depth.js";
 import type { Phase } from "../model/options.js";
 import type { Examined, RankedTiles } from "./match-tasks.js";
 import type { Tasks } from "./tasks.js";
+import { workersFor } from "./workers.js";
 
 /** Finds each side's best partners: a shortlist by MGC is ranked by the chosen measure, both across the pool. */
 export async function match(
@@ -16,7 +17,8 @@ export async function match(
 ): Promise<RankedTiles> {
   const { measure, shortlisted } = examined;
   const options = { signal };
-  const shares = sharesOf(examined.facts.tiles.count, examined.facts.orientations, pool.size);
+  const { count } = examined.facts.tiles;
+  const shares = sharesOf(count, examined.facts.orientations, workersFor(count, pool));
   let done = 0;
   const counted = <Result>(result: Result): Result => {
     report("match", { done: done++, total: shortlisted ? 2 * shares.length + 2 : 2 });

@@ -1,45 +1,46 @@
 import { compileHighs, JigsawError } from "@puzzlewerk/placement";
-import { createInlinePool, createPool, type Pool, type WorkerScript } from "@puzzlewerk/pool";
+import { createInlinePool, createSharedPool, type Pool, type SharedPool, type WorkerChoice } from "@puzzlewerk/pool";
 import { workerSource } from "../generated/worker.js";
 import type { SolveOptions } from "../model/options.js";
 import type { Tasks } from "./tasks.js";
 
-type PoolChoice = Pick<SolveOptions, "workers" | "method" | "createWorker">;
+type PoolOptions = Pick<SolveOptions, "workers" | "method" | "createWorker">;
 
-/** One pool for each script and size asked for. Solves share them, and an idle one holds nothing up. */
-const pools = new Map<string, Pool<Tasks>>();
+/** Matching so few tiles takes less time than another worker needs to start, and each worker takes 10 MB. */
+const TILES_FOR_A_WORKER = 250;
+/** The two axes are matched side by side, and so are two searches, whatever the puzzle's size. */
+export const FEWEST_WORKERS = 2;
 
-function workerPool(name: string, script: WorkerScript, size: number | undefined): Pool<Tasks> {
-  const key = `${name} ${size}`;
-  const pool = pools.get(key) ?? createPool<Tasks>(script, { size, errors: { JigsawError } });
-  pools.set(key, pool);
-  return pool;
+export const sharedPool: SharedPool<Tasks> = /* @__PURE__ */ createSharedPool({ errors: { JigsawError } });
+
+/** The script with the linear-program solver. It does all that the plain one does, so once loaded it serves all. */
+let lpSource: string | undefined;
+
+export async function loadScript({ method, createWorker }: PoolOptions): Promise<void> {
+  if (method === "lp" && !createWorker) lpSource ??= (await import("../generated/lp-worker.js")).workerSource;
 }
 
-let latestFactory: NonNullable<SolveOptions["createWorker"]>;
+export const choiceOf = ({ workers, createWorker }: PoolOptions): WorkerChoice => ({
+  script: createWorker ?? { source: lpSource ?? workerSource },
+  size: workers,
+});
 
-/** Callers' factories all make the same worker, so they share a pool: a new closure for each solve must not leak one. */
-function callersPool(createWorker: typeof latestFactory, size: number | undefined): Pool<Tasks> {
-  latestFactory = createWorker;
-  return workerPool("caller's", () => latestFactory(), size);
-}
+/** Among how many of a pool's workers so many tiles are worth sharing. The others are then never started. */
+export const workersFor = (tiles: number, pool: { size: number }): number =>
+  Math.min(pool.size, Math.max(FEWEST_WORKERS, Math.floor(tiles / TILES_FOR_A_WORKER)));
 
-/** The pool of workers for a solve, where it needs nothing loaded first. */
-export function readyPool({ workers, method, createWorker }: PoolChoice): Pool<Tasks> | undefined {
-  if (workers === 0) return undefined;
-  if (createWorker) return callersPool(createWorker, workers);
-  return method === "lp" ? undefined : workerPool("plain", { source: workerSource }, workers);
-}
-
-export async function poolOf(choice: PoolChoice): Promise<Pool<Tasks>> {
-  const { workers, method } = choice;
+/** Lends `work` a pool for the length of one solve. */
+export async function withPool<Result>(
+  options: PoolOptions,
+  work: (pool: Pool<Tasks>) => Promise<Result>,
+): Promise<Result> {
+  const { workers, method } = options;
   // HiGHS compiles while the tiles are matched. Assembly waits for it, and reports any failure.
   if (method === "lp") compileHighs().catch(() => {});
   if (workers === 0) {
     const { tasks } = await import("./tasks.js");
-    return createInlinePool(method === "lp" ? { ...tasks, ...(await import("./lp-tasks.js")).lpTasks } : tasks);
+    return work(createInlinePool(method === "lp" ? { ...tasks, ...(await import("./lp-tasks.js")).lpTasks } : tasks));
   }
-  return (
-    readyPool(choice) ?? workerPool("lp", { source: (await import("../generated/lp-worker.js")).workerSource }, workers)
-  );
+  await loadScript(options);
+  return sharedPool.use(choiceOf(options), work);
 }

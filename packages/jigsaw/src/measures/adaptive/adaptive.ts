@@ -41,6 +41,8 @@ export const adaptiveMeasure: MeasureDefinition<SeamModel> = {
 
 function reranked(tiles: Tiles, { depth, candidates }: Shortlist, model: SeamModel): Shortlist {
   const all = { directions: [UP, RIGHT, DOWN, LEFT], from: 0, to: tiles.count };
-  const costs = adaptiveScorer(tiles, model).costRows(all, candidates);
+  const { costRows, dispose } = adaptiveScorer(tiles, model);
+  const costs = costRows(all, candidates);
+  dispose();
   return rankFamily(tiles.count, { depth, shares: [all], candidates: [candidates] }, [costs], 4);
 }

@@ -1,4 +1,4 @@
-import { axisOf, putInts } from "@puzzlewerk/placement";
+import { axisOf, putInts, recycle } from "@puzzlewerk/placement";
 import type { Tiles } from "../../model/tiles.js";
 import type { Scorer } from "../measure.js";
 import { sidesOf } from "../share.js";
@@ -45,5 +45,6 @@ export function adaptiveScorer(tiles: Tiles, model: SeamModel): Required<Omit<Sc
       }
       return costs;
     },
+    dispose: () => recycle(wasm),
   };
 }

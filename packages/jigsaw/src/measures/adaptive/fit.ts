@@ -1,4 +1,4 @@
-import { directionOf, pieceOf } from "@puzzlewerk/placement";
+import { directionOf, pieceOf, recycle } from "@puzzlewerk/placement";
 import type { Tiles } from "../../model/tiles.js";
 import { backwards, clockwiseWalks, inset, type Walk } from "../walk.js";
 import { Kernel, stepsOf, VECTOR_BYTES } from "./kernel.js";
@@ -76,6 +76,7 @@ export function fitModel(tiles: Tiles, examples: readonly Example[], start: Seam
     );
     model = { ...model, filters };
   }
+  recycle(wasm);
   return model;
 }
 

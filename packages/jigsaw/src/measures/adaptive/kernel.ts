@@ -38,7 +38,7 @@ export const stepsOf = (length: number): number => Math.max(1, Math.ceil((length
 
 const lanes = ([detail, level]: ByBand<number>): number[] => [detail, detail, detail, level];
 
-/** One instance of the kernel, reading from one set of tiles. Its memory goes when it does. */
+/** One instance of the kernel, reading from one set of tiles. */
 export class Kernel {
   readonly wasm: Exports;
   /** The steps of the longest side. */

@@ -1,4 +1,4 @@
-import { kernelOf, NONE, putFloats, putInts, type Ranking, sideOf } from "@puzzlewerk/placement";
+import { kernelOf, NONE, putFloats, putInts, type Ranking, recycle, sideOf } from "@puzzlewerk/placement";
 import { wasmBytes } from "../../generated/rank-kernel.js";
 import { type ShortlistParts, shiftOf } from "../share.js";
 
@@ -35,5 +35,7 @@ export function rankFamily(
     putFloats(wasm, listedCosts[index], rowCostsAt);
     wasm.offerRows(sideOf(from, directions[0]), rowsAt, rowCostsAt, (to - from) * directions.length, parts.depth);
   }
-  return { depth, candidates: candidates.slice(), costs: costs.slice() };
+  const ranking = { depth, candidates: candidates.slice(), costs: costs.slice() };
+  recycle(wasm);
+  return ranking;
 }

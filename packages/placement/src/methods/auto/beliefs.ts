@@ -1,6 +1,6 @@
 import { wasmBytes } from "../../generated/beliefs-kernel.js";
 import type { CostCache } from "../../model/cost-cache.js";
-import { kernelOf, putFloats, putInts } from "../../model/wasm.js";
+import { kernelOf, putFloats, putInts, recycle } from "../../model/wasm.js";
 
 /** The exports of assembly/beliefs.ts. */
 interface Exports {
@@ -42,6 +42,10 @@ export class Beliefs {
   /** Takes the seams that segments have made as true, and those that they forbid as false. */
   observe(partners: Int32Array, segmentOf: Int32Array): void {
     this.wasm.observe(putInts(this.wasm, partners, this.partners), putInts(this.wasm, segmentOf, this.segmentOf));
+  }
+
+  dispose(): void {
+    recycle(this.wasm);
   }
 
   ruleOut(seam: number): void {

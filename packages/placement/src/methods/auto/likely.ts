@@ -17,7 +17,7 @@ export function joinByBelief(cache: CostCache, segments: SegmentSet): void {
   const partners = new Int32Array(sideCount(cache.matches.pieces)).fill(NONE);
   let beliefs: Beliefs | undefined;
   for (const { threshold, rounds } of STAGES) {
-    if (segments.count === 1) return;
+    if (segments.count === 1) break;
     for (let side = 0; side < partners.length; side++)
       if (partners[side] === NONE) partners[side] = segments.partnerOf(side);
     beliefs ??= new Beliefs(cache, partners);
@@ -29,6 +29,7 @@ export function joinByBelief(cache: CostCache, segments: SegmentSet): void {
       if (!boundaryAgrees(cache, segments, side, other) || !segments.join(side, other)) beliefs.ruleOut(seam);
     }
   }
+  beliefs?.dispose();
 }
 
 /** One seam is not enough to join two sizeable segments: their whole boundary must fit. */
