@@ -42,6 +42,7 @@ describeInBrowser("solve in Chromium", () => {
         const { solve } = await import("/jigsaw.js");
         const pixels = new Uint8ClampedArray(await (await fetch("/pixels")).arrayBuffer());
         const picture = new ImageData(pixels, ${picture.width});
+        const createWorker = () => new Worker("/worker.js", { type: "module" });
         return ${code};
       })()`);
       expect(workers.length).toBeLessThanOrEqual(WORKERS);
@@ -52,6 +53,23 @@ describeInBrowser("solve in Chromium", () => {
       await site.close();
     }
   }
+
+  test("on 64 cores, many small solves in a row need two workers and a few WebAssembly memories", async () => {
+    const counting = `let memories = 0;
+      WebAssembly.Memory = new Proxy(WebAssembly.Memory, { construct: (real, args) => (memories++, new real(...args)) });`;
+    const { result, errors } = await inPage(
+      {},
+      `(async () => {
+        Object.defineProperty(navigator, "hardwareConcurrency", { value: 64 });
+        ${counting}
+        for (const workers of [undefined, 0]) for (let run = 0; run < 4; run++) await solve(picture, { tile: 40, workers });
+        return memories;
+      })()`,
+    );
+    expect(errors).toEqual([]);
+    expect(result).toBeGreaterThan(0);
+    expect(result).toBeLessThanOrEqual(4);
+  });
 
   describe.each(["auto", "lp"] as const)("by %s", (method) => {
     const options = { tile: TILE, method, workers: WORKERS };
@@ -67,7 +85,7 @@ describeInBrowser("solve in Chromium", () => {
     });
 
     test("runs on the caller's own workers under a strict policy, and reuses them", async () => {
-      const call = `solve(picture, { ...${JSON.stringify(options)}, createWorker: () => new Worker("/worker.js", { type: "module" }) })`;
+      const call = `solve(picture, { ...${JSON.stringify(options)}, createWorker })`;
       const seen = await inPage({ headers: STRICT_POLICY }, `${call}.then(() => ${call})`);
       expect(seen).toEqual({ result: inNode, isolated: false, scripts: ["worker.js"], errors: [] });
     });

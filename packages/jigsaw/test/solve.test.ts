@@ -180,6 +180,8 @@ describe("a solve", () => {
     [{ workers: 9999 }, "whole number"],
     [{ tile: 1000 }, "1000"],
     [{ grid: { cols: 0, rows: 2 } }, "`grid`"],
+    [{ grid: { cols: 1008, rows: 756 } }, "`grid` of 1008x756 has more cells"],
+    [{ grid: { cols: 400_000, rows: 1 } }, "far longer than 24 pieces"],
     [{ locks: [{ piece: 0, turns: 1, col: 0, row: 0 }] }, "locks[0].turns"],
   ])("refuses %j", async (bad, words) => {
     const error = await solve(coffee, { tile: 100, ...bad }).catch((thrown) => thrown);

@@ -12,6 +12,7 @@ import {
   type Method,
 } from "../model/options.js";
 import { allowedTurns } from "../model/pose.js";
+import type { Grid } from "../model/puzzle.js";
 
 /** The options of assembly, checked and with their defaults. */
 export interface Settings extends FrameSettings {
@@ -26,6 +27,8 @@ export interface Settings extends FrameSettings {
 
 /** A grid may have more cells than there are pieces, but not without end. */
 const MOST_CELLS = 4 * MOST_PIECES;
+/** A row or column may be this long whatever the pieces. Fitting them takes time in step with its length. */
+const ANY_LINE = 2000;
 
 /** Checks what can be checked before the pieces are known. */
 export function checkAssembleOptions(options: AssembleOptions): void {
@@ -42,9 +45,15 @@ export function checkAssembleOptions(options: AssembleOptions): void {
   if (lp?.epsilon !== undefined && !(lp.epsilon >= 0)) refuse("lp.epsilon", lp.epsilon, "a number from 0 up");
   if (seed !== undefined && !Number.isSafeInteger(seed)) refuse("seed", seed, "a whole number");
   if (grid === undefined || grid === "unknown") return;
-  if (!isWithin(grid?.cols, 1, MOST_CELLS) || !isWithin(grid.rows, 1, MOST_CELLS / grid.cols)) {
-    refuse("grid", grid, `"unknown", or whole numbers of columns and rows that make at most ${MOST_CELLS} cells`);
+  if (!isWithin(grid?.cols, 1, Infinity) || !isWithin(grid.rows, 1, Infinity)) {
+    refuse("grid", grid, '"unknown", or whole numbers of columns and rows');
   }
+  if (grid.cols * grid.rows > MOST_CELLS) refuseGrid(grid, `has more cells than the limit of ${MOST_CELLS}`);
+}
+
+function refuseGrid({ cols, rows }: Grid, why: string): never {
+  const message = `\`grid\` of ${cols}x${rows} ${why}; give the columns and rows of pieces, not of pixels`;
+  throw new JigsawError("bad-option", message);
 }
 
 export function settingsOf(
@@ -53,6 +62,9 @@ export function settingsOf(
   orientations: number,
 ): Omit<Settings, "aspect" | "watched"> {
   const { grid, method = "auto", effort = "normal", lp = {}, locks = [], seed = 1 } = options;
+  if (typeof grid === "object" && Math.max(grid.cols, grid.rows) > Math.max(2 * pieces, ANY_LINE)) {
+    refuseGrid(grid, `is far longer than ${pieces} pieces can fill`);
+  }
   if (locks.length > 0) checkLocks(locks, grid, pieces, orientations);
   return { grid, method, effort, refine: options.refine ?? method === "auto", lp, locks, seed };
 }
