@@ -1,7 +1,7 @@
 // Every `npm run` command comes through here, so that a fresh clone needs only Node and npm.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { publishedPackages } from "./release/packages.mjs";
 
@@ -10,14 +10,22 @@ const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" };
 
 function run(command, ...args) {
-  // npx is a batch file on Windows, which only a shell can start.
-  const shell = command === "npx" && process.platform === "win32";
-  const { status } = spawnSync(command, args, { stdio: "inherit", env, shell });
+  const { status, error } = spawnSync(command, args, { stdio: "inherit", env });
+  if (error) console.error(`Cannot run ${command}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// On Windows npx is a batch file, and the shell that it needs would split arguments at spaces. So its script is run.
+const npxScript = [
+  dirname(env.npm_execpath ?? process.execPath),
+  join(dirname(process.execPath), "node_modules/npm/bin"),
+]
+  .map((folder) => join(folder, "npx-cli.js"))
+  .find(existsSync);
+const npx = npxScript ? [process.execPath, npxScript] : ["npx"];
+
 // turbo finds pnpm only when it runs under it.
-const pnpm = (...args) => run("npx", "-y", packageManager, ...args);
+const pnpm = (...args) => run(...npx, "-y", packageManager, ...args);
 
 function install() {
   const installed = "node_modules/.pnpm/lock.yaml";

@@ -24,7 +24,10 @@ function librarySection(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to pass on.`);
-  const text = files.map((file) => readFileSync(join(folder, file), "utf8").trimEnd()).join("\n\n");
+  // A library that is compiled from others' code may pass on only its own licence. The rest is in notices/.
+  const rest = [new URL(`notices/${name}.txt`, import.meta.url)].filter((path) => existsSync(path));
+  const paths = [...files.map((file) => join(folder, file)), ...rest];
+  const text = paths.map((path) => readFileSync(path, "utf8").trimEnd()).join("\n\n");
   return `## ${name} ${version} (${license})\n\n${text.replaceAll("\r", "").replace(/^(?=.)/gm, "    ")}`;
 }
 

@@ -28,7 +28,7 @@ describe("installed from git", () => {
     const read = (path: string): string => readFileSync(join(folder, "node_modules/puzzlewerk", path), "utf8");
     expect(read("LICENSE")).toContain("MIT License");
     expect(read("apps/cli/dist/THIRD-PARTY-NOTICES.md")).toContain("## commander");
-    expect(read("dist/node_modules/@puzzlewerk/jigsaw/dist/THIRD-PARTY-NOTICES.md")).toContain("HiGHS");
+    expect(read("dist/node_modules/@puzzlewerk/placement/dist/THIRD-PARTY-NOTICES.md")).toContain("HiGHS");
     expect(read("dist/node_modules/comlink/LICENSE")).toContain("Apache License");
   });
 });

@@ -45,5 +45,6 @@ describe.each(publishedPackages())("the tarball of $name", (manifest) => {
     if (manifest.bin) expect(embedded).toEqual(Object.entries(FINGERPRINTS));
     const notices = existsSync(join(folder, NOTICES_FILE)) ? read(NOTICES_FILE) : "";
     expect(embedded.map(([name]) => name).filter((name) => !notices.includes(`## ${name} `))).toEqual([]);
+    if (notices.includes("## highs ")) expect(notices).toContain("cuPDLP-C");
   });
 });

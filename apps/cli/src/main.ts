@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { exitOnSignals, reportFailure } from "./shared/exit.js";
+import { reportFailure, watchStreams } from "./shared/exit.js";
 
 declare const VERSION: string;
 
@@ -20,7 +20,7 @@ const program = new Command("puzzlewerk")
   .version(VERSION)
   .exitOverride();
 
-exitOnSignals();
+watchStreams();
 try {
   for (const [name, { summary, load }] of Object.entries(GROUPS)) {
     const group = program.command(name).description(summary);

@@ -123,7 +123,11 @@ test("Ctrl-C stops a solve and leaves nothing behind", async () => {
   // The note about the second frame tells that the command is under way.
   await once(child.stderr, "data");
   child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([130, null]);
+  // A shell shows either as status 130: the signal ends decoding, and an orderly exit the workers.
+  expect([
+    [130, null],
+    [null, "SIGINT"],
+  ]).toContainEqual(await once(child, "exit"));
   expect(readdirSync(at())).toEqual(["in", "photo.png"]);
 });
 

@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawSquare, formatSquare, MagicError, magicCube, magicSquare, parseCube, parseSquare } from "../src/index.js";
+import {
+  drawSquare,
+  formatRows,
+  formatSquare,
+  MagicError,
+  magicCube,
+  magicSquare,
+  parseCube,
+  parseSquare,
+} from "../src/index.js";
 
 test.each([
   "8 1 6\n3 5 7\n4 9 2",
@@ -23,6 +32,17 @@ test.each([
   "{{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}",
   "| a | b | c |\n|---|--:|---|\n| 8 | 1 | 6 |\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |",
   "\\begin{pmatrix}\n8 & 1 & 6 \\\\ 3 & 5 & 7 \\\\ 4 & 9 & 2\n\\end{pmatrix}",
+  "8 1 6 3 5 7 4 9 2",
+  "[8, 1, 6, 3, 5, 7, 4, 9, 2]",
+  "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15",
+  "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,45",
+  "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,",
+  "8 1 6 15\n3 5 7 15\n4 9 2 15",
+  "8 1 6\n3 5 7\n4 9 2\n15 15 15",
+  "15\n8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15 15",
+  "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15",
+  "8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+---\n15 15 15 | 15",
+  ",A,B,C,Total\n,8,1,6,15\n,3,5,7,15\n,4,9,2,15\nTotal,15,15,15,45",
 ])("reads %j", (text) => expect(parseSquare(text)).toEqual(magicSquare(3)));
 
 test.each([
@@ -38,6 +58,22 @@ test.each([
   ['"1,000",2\n3,4', "ambiguous"],
   ["1 2 3\n4 5 6", "Found 2 rows of 3 numbers"],
 ])("refuses %j", (text, message) => expect(() => parseSquare(text)).toThrow(message));
+
+test("totals are dropped from a square with a mistake too, and never from one that is magic with them", () => {
+  expect(parseSquare("8 1 6 15\n3 6 7 15\n4 9 2 15\n15 15 15 15")[1]).toEqual([3, 6, 7]);
+  expect(parseSquare("1 1 1 3\n1 1 1 3\n1 1 1 3\n3 3 3 -3")).toHaveLength(4);
+  for (let order = 3; order <= 12; order++) expect(parseSquare(formatSquare(magicSquare(order)))).toHaveLength(order);
+});
+
+test.each(["1\n", "1\r\n", "1;", "1 ", "1,", "[1]"])("a million times %j is too large", (piece) => {
+  expect(() => parseSquare(piece.repeat(1_000_001))).toThrow(expect.objectContaining({ code: "too-large" }));
+});
+
+test.each(["csv", "latex", "json", "text"])("%s takes no text for a number", (format) => {
+  for (const cell of ["=1+1", "\\input{x}", "1,2"]) {
+    expect(() => [...formatRows([[1], [cell]], { format })]).toThrow("Row 2, column 1 is not a number");
+  }
+});
 
 test("every format reads back", () => {
   const value = fc.oneof(fc.integer({ min: -3, max: 999 }), fc.bigInt({ min: 2n ** 60n, max: 2n ** 90n }));

@@ -13,7 +13,7 @@ import {
 } from "@puzzlewerk/jigsaw";
 import { UsageError } from "../shared/exit.js";
 import { inFlags } from "../shared/flags.js";
-import { killableDuring } from "../shared/interrupt.js";
+import { exitingOnInterrupt } from "../shared/interrupt.js";
 import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
 import type { Opened } from "../shared/pictures/open.js";
 import { rearrange } from "../shared/pictures/raster.js";
@@ -61,7 +61,7 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
     const inputs = files.map(({ path }) => path);
     checkOutputs(flags, inputs);
     const pictures = files.map(({ picture }) => picture);
-    const isList = paths.length > 1 || isFolder(paths[0]);
+    const isList = files.length > 1 || paths.length > 1 || isFolder(paths[0]);
     const layout = await solveWithFlags(isList ? pictures : pictures[0], flags, bar);
     bar.stop();
     for (const { level, message } of layout.notes ?? []) {
@@ -119,7 +119,7 @@ async function solveWithFlags(input: Picture | Picture[], flags: SolveFlags, bar
   }
   if (bar.visible) options.onProgress = bar.update;
   try {
-    return await (workers === 0 ? killableDuring(() => solve(input, options)) : solve(input, options));
+    return await (workers === 0 ? solve(input, options) : exitingOnInterrupt(() => solve(input, options)));
   } catch (error) {
     throw error instanceof JigsawError ? new UsageError(inFlags(error.message)) : error;
   }

@@ -7,9 +7,10 @@ import {
   parseSquare,
   type SquareReport,
 } from "@puzzlewerk/lux";
-import { EXIT } from "../shared/exit.js";
+import { EXIT, UsageError } from "../shared/exit.js";
+import { isTyped } from "../shared/text-input.js";
 import { toJson } from "./json.js";
-import { readText } from "./read.js";
+import { squareText } from "./read.js";
 
 const PROPERTIES = {
   semimagic: "semimagic",
@@ -20,8 +21,11 @@ const PROPERTIES = {
   bimagic: "bimagic",
 } as const;
 
-export async function check(file: string, flags: { cube?: boolean; json?: boolean }): Promise<void> {
-  const text = await readText(file);
+export async function check(words: string[], flags: { cube?: boolean; json?: boolean }): Promise<void> {
+  // A square typed without quotes arrives in several words.
+  const argument = words.join(" ") || "-";
+  if (words.length > 1 && !isTyped(argument)) throw new UsageError("check reads one square; name one file");
+  const text = await squareText(argument);
   const report = flags.cube ? checkCube(parseCube(text)) : checkSquare(parseSquare(text));
   if (flags.json) console.log(toJson(report));
   else console.log(("lines" in report ? describeSquare(report) : describeCube(report)).join("\n"));

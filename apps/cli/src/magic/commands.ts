@@ -44,9 +44,8 @@ export function addCommands(group: Command): void {
     .command("check")
     .description("find a square's properties, or the lines that are off; exits with 1 unless it is magic")
     .argument(
-      "[input]",
-      "a file (text, CSV, JSON, output of MATLAB or R), the square itself, or - for standard input",
-      "-",
+      "[input...]",
+      "a file (text, CSV, JSON, output of MATLAB or R), the square itself, or - for standard input (the default)",
     )
     .option("--cube", "read a cube, layer below layer")
     .option("--json", "print JSON")

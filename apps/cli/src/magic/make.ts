@@ -22,9 +22,10 @@ import { UsageError } from "../shared/exit.js";
 import { writeOutput } from "../shared/write-file.js";
 import { streamArray, streamJson } from "./json.js";
 import { formatOf, type OutputFlags } from "./output-format.js";
-import { readText } from "./read.js";
+import { squareText } from "./read.js";
 
 const MAX_DRAWN_ORDER = 500;
+const MAX_BUILT_ORDER = 5000;
 
 export async function make(order: number, flags: MagicOptions<bigint> & OutputFlags): Promise<void> {
   const format = formatOf(flags);
@@ -53,8 +54,13 @@ export function cell(order: number, row: number, column: number, flags: MagicOpt
 export async function product(outer: string, inner: string, flags: OutputFlags): Promise<void> {
   const format = formatOf(flags);
   const isOrder = (source: string): boolean => /^\d+$/.test(source) && !existsSync(source);
+  // The library would refuse too, but only after both squares are built.
+  const order = [outer, inner].reduce((least, source) => least * (isOrder(source) ? Number(source) : 1), 1);
+  if (order > MAX_BUILT_ORDER) {
+    throw new UsageError(`a product goes up to order ${MAX_BUILT_ORDER}, not ${order}; multiply smaller squares`);
+  }
   const load = async (source: string): Promise<Exact[][]> =>
-    isOrder(source) ? magicSquare(Number(source)) : parseSquare(await readText(source));
+    isOrder(source) ? magicSquare(Number(source)) : parseSquare(await squareText(source));
   const square = magicProduct(await load(outer), await load(inner));
   await writeOutput(flags.output, written(square, format, flags), {
     inputs: [outer, inner].filter((path) => path === "-" || existsSync(path)),

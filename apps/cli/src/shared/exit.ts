@@ -1,7 +1,8 @@
 import { CommanderError } from "commander";
+import { shortageIn } from "./shortage.js";
 
 /** The exit statuses other than 0. */
-export const EXIT = { no: 1, badInput: 2, bug: 70, interrupted: 130 } as const;
+export const EXIT = { no: 1, badInput: 2, bug: 70, shortage: 71, interrupted: 130 } as const;
 
 /** Bad usage or unreadable input. The message is one line that names the cause and the cure. */
 export class UsageError extends Error {
@@ -9,9 +10,9 @@ export class UsageError extends Error {
   readonly code = "usage";
 }
 
-/** Ends the process at once on Ctrl-C, and quietly when the reader of its output has gone. */
-export function exitOnSignals(): void {
-  process.on("SIGINT", () => process.exit(EXIT.interrupted));
+/** Ends the process quietly when the reader of its output has gone. Notes that nobody can read are only dropped. */
+export function watchStreams(): void {
+  process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") reportFailure(error);
     process.exit();
@@ -20,7 +21,11 @@ export function exitOnSignals(): void {
 
 /** Prints a failure as one line and sets the exit status. */
 export function reportFailure(error: unknown): void {
-  if (error instanceof CommanderError) {
+  const shortage = shortageIn(error);
+  if (shortage) {
+    console.error(process.env.PUZZLEWERK_DEBUG ? error : `puzzlewerk: ${shortage}`);
+    process.exitCode = EXIT.shortage;
+  } else if (error instanceof CommanderError) {
     // Commander has printed its own message.
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   } else if (error instanceof Error && "code" in error) {

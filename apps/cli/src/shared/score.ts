@@ -1,10 +1,7 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import type { Score } from "@puzzlewerk/jigsaw";
 import { UsageError } from "./exit.js";
-import { causeOf, isSystemError } from "./file-errors.js";
-import { nameOf } from "./pictures/open.js";
-import { decoderFor } from "./text-input.js";
+import { nameOf } from "./file-errors.js";
+import { readText } from "./text-input.js";
 
 /** What a package of one kind of piece offers for scoring. */
 interface Scorer<Layout, Truth> {
@@ -33,14 +30,11 @@ export async function runScore<Layout, Truth>(
 }
 
 async function readStored<Stored>(path: string, parse: (json: string) => Stored): Promise<Stored> {
+  const text = await readText(path, "give a layout or a truth as JSON");
   try {
-    const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path));
-    const text = decoderFor(bytes)?.decode(bytes);
-    if (text === undefined) throw new UsageError("it is not text; give a layout or a truth as JSON");
     return parse(text);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
-    const { message } = error;
-    throw new UsageError(`cannot read ${nameOf(path)}: ${isSystemError(error) ? causeOf(error) : message}`);
+    throw new UsageError(`cannot read ${nameOf(path)}: ${error.message}`);
   }
 }

@@ -3,6 +3,7 @@ import {
   chmodSync,
   closeSync,
   constants,
+  existsSync,
   openSync,
   realpathSync,
   renameSync,
@@ -14,6 +15,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { UsageError } from "./exit.js";
 import { causeOf, isSystemError } from "./file-errors.js";
+import { exitingOnInterrupt } from "./interrupt.js";
 
 type Chunk = string | Uint8Array;
 
@@ -44,7 +46,9 @@ export function checkOutput(path: string, { inputs = [] }: WriteOptions = {}): v
       accessSync(dirname(path), constants.W_OK);
     } else if (existing.isFile()) {
       for (const input of inputs) {
-        const read = statSync(input === "-" ? "/dev/stdin" : input, { bigint: true, throwIfNoEntry: false });
+        const file = input === "-" ? "/dev/stdin" : input;
+        // A file in a zip has a path, too.
+        const read = existsSync(file) ? statSync(file, { bigint: true }) : undefined;
         if (read?.ino === existing.ino && read.dev === existing.dev) {
           throw new UsageError(`will not write over the input ${path}; choose another output file`);
         }
@@ -68,7 +72,7 @@ export async function writeOutput(path: string, content: Content, options: Write
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, only written to.
     if (existing && !existing.isFile()) await pour(chunks, openSync(path, "w"));
-    else await replace(existing ? realpathSync(path) : path, chunks, existing?.mode);
+    else await exitingOnInterrupt(() => replace(existing ? realpathSync(path) : path, chunks, existing?.mode));
   } catch (error) {
     throw explained(path, error);
   }

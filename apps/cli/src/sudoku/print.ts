@@ -1,7 +1,6 @@
 import { extname } from "node:path";
 import { drawSheets, rate, type SheetOptions, SudokuError, solve } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
-import { killableDuring } from "../shared/interrupt.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { collectGrids } from "./run.js";
 import type { Source } from "./source.js";
@@ -31,9 +30,7 @@ export async function print(source: Source, flags: PrintFlags): Promise<void> {
   );
   if (grids.length === 0) return;
 
-  const captions = flags.levels
-    ? await killableDuring(async () => each(grids, (grid, k) => `${k + 1} · ${rate(grid).level}`))
-    : undefined;
+  const captions = flags.levels ? each(grids, (grid, k) => `${k + 1} · ${rate(grid).level}`) : undefined;
   const pages = drawSheets(grids, { title, perPage, paper, captions });
   if (flags.solutions) {
     const heading = title ? `${title}: solutions` : "Solutions";

@@ -1,6 +1,7 @@
 // From a command's answers to its output and exit status.
 import { drawGrid, drawSheets, formatGrids, type GridText } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
+import { exitingOnInterrupt } from "../shared/interrupt.js";
 import { progressBar } from "../shared/progress.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 import type { CommandName } from "./answers.js";
@@ -16,7 +17,10 @@ const DOCUMENT_LIMITS = {
 };
 
 /** Runs a command on every puzzle of a source. */
-export async function runCommand(command: CommandName, source: Source, flags: Flags): Promise<void> {
+export const runCommand = (command: CommandName, source: Source, flags: Flags): Promise<void> =>
+  exitingOnInterrupt(() => writeAnswers(command, source, flags));
+
+async function writeAnswers(command: CommandName, source: Source, flags: Flags): Promise<void> {
   const { output = "-" } = flags;
   checkOutput(output, { inputs: source.paths });
   const onTerminal = output === "-" && process.stdout.isTTY === true;

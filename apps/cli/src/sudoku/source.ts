@@ -1,8 +1,8 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { GridSplitter, type GridText, parseGrid } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
 import { causeOf, isSystemError } from "../shared/file-errors.js";
-import { decoderFor } from "../shared/text-input.js";
+import { decoderFor, isTyped } from "../shared/text-input.js";
 
 /** Where puzzles come from. */
 export interface Source {
@@ -28,13 +28,9 @@ export function openSource(argument: string | undefined): Source {
       puzzles: split(decode(process.stdin, "standard input"), "standard input"),
     };
   }
-  if (looksLikePuzzle(argument) && !existsSync(argument)) return { paths: [], puzzles: split([argument]) };
+  if (isTyped(argument)) return { paths: [], puzzles: split([argument]) };
   return { name: argument, paths: [argument], puzzles: split(decode(createReadStream(argument), argument), argument) };
 }
-
-const looksLikePuzzle = (argument: string): boolean =>
-  /^[\d.]{9,}$|\n/.test(argument) ||
-  (argument.length > 40 && argument.replace(/[^a-wyz]/gi, "").length < argument.length / 5);
 
 async function* split(chunks: AsyncIterable<string> | string[], name?: string): AsyncGenerator<GridText[]> {
   const splitter = new GridSplitter();

@@ -1,4 +1,4 @@
-import { choose } from "../errors.js";
+import { choose, MagicError } from "../errors.js";
 import type { Exact } from "../exact.js";
 import { requireSquare, type Square } from "../square.js";
 
@@ -44,13 +44,22 @@ export function formatSquare(square: Square, options: FormatOptions = {}): strin
 /** Like {@link formatSquare}, but takes the rows as they come and gives a piece of text for each. */
 export function* formatRows(rows: Iterable<readonly Exact[]>, options: FormatOptions = {}): IterableIterator<string> {
   const writer = choose("format", options.format ?? "text", WRITERS);
-  let isFirst = true;
+  let count = 0;
   for (const values of rows) {
-    const before = isFirst ? (writer.open?.(values.length) ?? "") : writer.between;
+    requireNumbers(values, count);
+    const before = count++ === 0 ? (writer.open?.(values.length) ?? "") : writer.between;
     yield before + writer.row(values, options.width ?? `${values.length ** 2}`.length);
-    isFirst = false;
   }
-  if (!isFirst) yield writer.close;
+  if (count > 0) yield writer.close;
+}
+
+/** Text in a cell would be a command in LaTeX, and a formula in a spreadsheet. */
+function requireNumbers(values: readonly unknown[], row: number): void {
+  const column = values.findIndex(
+    (value) => typeof value !== "number" && typeof value !== "bigint" && !/^-?\d+$/.test(String(value)),
+  );
+  if (column < 0) return;
+  throw new MagicError("bad-square", `Row ${row + 1}, column ${column + 1} is not a number. Give numbers or bigints.`);
 }
 
 /** The characters in the longest number of a square. */

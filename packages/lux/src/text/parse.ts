@@ -2,15 +2,23 @@ import { MagicError } from "../errors.js";
 import { type Exact, exact } from "../exact.js";
 import { list } from "../square.js";
 import { readTable } from "./table.js";
+import { withoutTotals } from "./totals.js";
+
+/** Well past what a square of order 5,000, or a cube of order 300, needs with its titles. */
+const MOST_LINES = { square: 20_000, cube: 200_000 };
 
 /**
  * Reads a square as people paste it: separated by spaces, tabs, commas or semicolons; as JSON; or as MATLAB, R, NumPy,
- * Markdown or LaTeX write it. Titles and blank lines are skipped. An error names the row and column at fault.
+ * Markdown or LaTeX write it. Titles, blank lines and the totals of rows and columns are skipped, and a single
+ * row of n² numbers is folded. An error names the row and column at fault.
  */
 export function parseSquare(text: string): Exact[][] {
-  const rows = parseRows(text);
+  const rows = requireEvenRows(withoutTotals(parseRows(text, MOST_LINES.square)));
   const width = rows[0].length;
   if (rows.length === width) return rows;
+  const order = Math.sqrt(width);
+  if (rows.length === 1 && Number.isInteger(order))
+    return list(order, (row) => rows[0].slice(row * order, (row + 1) * order));
   const shape = `${count(rows.length, "row")} of ${count(width, "number")}`;
   const cure = rows.length === width * width ? "Is it a cube?" : "A square has as many rows as columns.";
   throw new MagicError("bad-square", `Found ${shape}. ${cure}`);
@@ -18,7 +26,7 @@ export function parseSquare(text: string): Exact[][] {
 
 /** Reads a cube: its layers one below the other, each in a form that {@link parseSquare} reads. */
 export function parseCube(text: string): Exact[][][] {
-  const rows = parseRows(text);
+  const rows = requireEvenRows(parseRows(text, MOST_LINES.cube));
   const order = rows[0].length;
   if (rows.length === order * order) return list(order, (layer) => rows.slice(layer * order, (layer + 1) * order));
   const needs = `A cube of order ${order} has ${order * order} rows, layer below layer.`;
@@ -27,10 +35,13 @@ export function parseCube(text: string): Exact[][][] {
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
-function parseRows(text: string): Exact[][] {
-  const table = readTable(text);
+function parseRows(text: string, mostLines: number): Exact[][] {
+  const table = readTable(text, mostLines);
   if (table.length === 0) throw new MagicError("bad-square", "Found no numbers. Give a square with one row a line.");
-  const rows = table.map((cells, row) => cells.map((cell, column) => parseCell(cell, row, column)));
+  return table.map((cells, row) => cells.map((cell, column) => parseCell(cell, row, column)));
+}
+
+function requireEvenRows(rows: Exact[][]): Exact[][] {
   const widths = rows.map((cells) => cells.length);
   const width = widths.includes(rows.length) ? rows.length : widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const ragged = widths.findIndex((found) => found !== width);

@@ -1,17 +1,47 @@
 // Finds the table in pasted text. Cells stay strings here: parse.ts makes numbers of them.
+import { MagicError } from "../errors.js";
+
+/** A line may hold all of a square of order 1,000. */
+const MOST_CELLS_IN_A_LINE = 1_000_000;
 
 const isNumber = (cell: string): boolean => /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i.test(cell);
 
 /** The rows of the table in a text, without titles, labels or notes. */
-export function readTable(pasted: string): string[][] {
+export function readTable(pasted: string, mostLines: number): string[][] {
+  // Before any copy is made. Only brackets and blocks of columns spread a row over several lines.
+  if (!/[[{]|Column/.test(pasted)) atMost(mostLines, pasted.matchAll(/\S[^\r\n]*/g));
   const text = pasted
     .normalize("NFKC")
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/[\u2212\u2013]/g, "-")
     .replace(/\r\n?/g, "\n");
-  const lines = linesOfR(text) ?? linesOfMatlabOutput(text) ?? linesInBrackets(text) ?? plainLines(text);
-  return withoutLabels(lines.map(splitCells).filter((cells) => cells.length > 0));
+  const lines =
+    linesOfR(text) ?? linesOfMatlabOutput(text) ?? linesInBrackets(text, mostLines) ?? plainLines(text, mostLines);
+  const rows = atMost(mostLines, lines).map((line) => splitCells(withoutTotalMarks(line)));
+  return withoutLabels(rows.filter((cells) => cells.length > 0));
 }
+
+/** Lists rows, and stops as soon as there are too many: each takes a hundred times the memory of its text. */
+function atMost<Row>(most: number, rows: Iterable<Row>): Row[] {
+  const listed: Row[] = [];
+  for (const row of rows) {
+    if (listed.push(row) > most)
+      throw new MagicError("too-large", `Found more than ${most} rows. Give a single square, with one row a line.`);
+  }
+  return listed;
+}
+
+/** The pieces of a text that are not blank, up to the limit. */
+const linesOf = (text: string, line: RegExp, most: number): string[] =>
+  atMost(most, text.matchAll(line)).map(([found]) => found);
+
+/** Totals become plain cells: "8 1 6 = 15", "8 1 6 | 15" and "Total 15 15 15". */
+const withoutTotalMarks = (line: string): string =>
+  line.length > 1000
+    ? line
+    : line
+        .replace(/^([-+\d\s]+\d\s+[-+]?\d+)\s*(?:=|->|→|\|)\s*([-+]?\d+\s*)$/, "$1 $2")
+        .replace(/^([\s"|*]*)(?:totals?|sums?|Σ)[:"*]*(?=(?:[\s,;|&"]+-?\d+){3})/i, "$1");
 
 /** R labels each row `[1,]`, and prints a wide matrix in several blocks of columns. */
 function linesOfR(text: string): string[] | undefined {
@@ -31,34 +61,45 @@ function linesOfMatlabOutput(text: string): string[] | undefined {
 }
 
 /** JSON, Python and Mathematica bracket each row; MATLAB brackets the whole, with semicolons between rows. */
-function linesInBrackets(text: string): string[] | undefined {
+function linesInBrackets(text: string, mostLines: number): string[] | undefined {
   const innermost = /\[([^[\]{}]*)\]|\{([^[\]{}]*)\}/g;
-  const groups = [...text.matchAll(innermost)].map((match) => match[1] ?? match[2]).filter((g) => /\d/.test(g));
+  const groups = atMost(mostLines, text.matchAll(innermost))
+    .map((match) => match[1] ?? match[2])
+    .filter((g) => /\d/.test(g));
   // With rows outside them, brackets belong to a title, such as "Figure [1]".
-  const outside = text.replace(innermost, "[]").split(/\n|\\\\/);
-  if (groups.length === 0 || outside.some((line) => !/[[:]/.test(line) && isRow(splitCells(line)))) return undefined;
+  if (groups.length === 0) return undefined;
+  const outside = linesOf(text.replace(innermost, "[]").replaceAll("\\\\", "\n"), /\S.*/g, 2 * mostLines);
+  if (outside.some((line) => !/[[:]/.test(line) && isRow(splitCells(line)))) return undefined;
   if (groups.length > 1) return groups.map((group) => group.replaceAll("\n", " "));
-  return groups[0].replace(/\.\.\. *\n/g, " ").split(/[;\n]/);
+  return linesOf(groups[0].replace(/\.\.\. *\n/g, " "), /[^;\s][^;\n]*/g, mostLines);
 }
 
-function plainLines(text: string): string[] {
-  const lines = text.split(/\n|\\\\/).filter((line) => line.trim() !== "");
+function plainLines(text: string, mostLines: number): string[] {
+  const lines = linesOf(text.replaceAll("\\\\", "\n"), /\S[^\n]*/g, mostLines);
   // On a single line, semicolons can only end rows.
-  return lines.length === 1 ? lines[0].split(";") : lines.map((line) => line.replaceAll("\\hline", ""));
+  return lines.length === 1
+    ? linesOf(lines[0], /[^;]+/g, mostLines)
+    : lines.map((line) => line.replaceAll("\\hline", ""));
 }
 
 /** Splits at the strongest separator present, so that "1,5" between semicolons stays one cell. */
 function splitCells(line: string): string[] {
-  const inner = trimBlanks(line.split(/[;|&]/).map((cell) => cell.trim()));
+  const inner = trimBlanks(split(line, /[;|&]/).map((cell) => cell.trim()));
   const cells = inner.length === 1 ? splitAtCommasOrSpaces(inner[0]) : inner;
   return trimBlanks(cells.map((cell) => cell.replaceAll('"', "").trim()));
 }
 
 function splitAtCommasOrSpaces(line: string): string[] {
-  if (!line.includes(",")) return line.split(/\s+/);
-  if (/[^,]\t/.test(line)) return line.split(/\t+/);
+  if (!line.includes(",")) return split(line, /\s+/);
+  if (/[^,]\t/.test(line)) return split(line, /\t+/);
   // A comma within a quoted number is part of it.
-  return line.split(/(?<!"[-+]?\d[\d,]{0,40}),/);
+  return split(line, /(?<!"[-+]?\d[\d,]{0,40}),/);
+}
+
+function split(line: string, separator: RegExp): string[] {
+  const cells = line.split(separator, MOST_CELLS_IN_A_LINE + 1);
+  if (cells.length <= MOST_CELLS_IN_A_LINE) return cells;
+  throw new MagicError("too-large", `Found more than ${MOST_CELLS_IN_A_LINE} numbers in a line. Give one row a line.`);
 }
 
 function trimBlanks(cells: string[]): string[] {

@@ -1,36 +1,38 @@
-import { isNetpbm, netpbmSize } from "@puzzlewerk/imaging";
+import type { FormatName } from "@puzzlewerk/codecs";
+import { netpbmSize } from "@puzzlewerk/imaging";
 import type { Size } from "@puzzlewerk/jigsaw";
-import { bmpSize, isBmp, openBmp } from "./codecs/bmp.js";
+import { bmpSize, openBmp } from "./codecs/bmp.js";
 import { openNetpbm } from "./codecs/netpbm.js";
 import { openWithSharp } from "./codecs/sharp.js";
 import type { Encoded } from "./raster.js";
+import type { Source } from "./source.js";
 
-/** A kind of file that can be read. `head` is the start of the file. */
-export interface Format {
-  name: string;
-  matches(head: Buffer): boolean;
-  /** The size, where it can be had without reading the whole file. */
+/** How to read one kind of file. */
+export interface Reader {
+  /** The size, where the start of the file tells it. */
   size?(head: Buffer): Size;
-  open(bytes: Buffer): Encoded | Promise<Encoded>;
+  open(source: Source): Encoded | Promise<Encoded>;
 }
 
-const startsWith =
-  (signature: RegExp) =>
-  (head: Buffer): boolean =>
-    signature.test(head.toString("latin1", 0, 32));
+const pngSize = (head: Buffer): Size => ({ width: head.readUInt32BE(16), height: head.readUInt32BE(20) });
 
-const FORMATS: Format[] = [
-  { name: "PNG", matches: startsWith(/^\x89PNG/), open: openWithSharp },
-  { name: "JPEG", matches: startsWith(/^\xff\xd8\xff/), open: openWithSharp },
-  { name: "WebP", matches: startsWith(/^RIFF.{4}WEBP/s), open: openWithSharp },
-  { name: "GIF", matches: startsWith(/^GIF8[79]a/), open: openWithSharp },
-  { name: "TIFF", matches: startsWith(/^(II[*+]\0|MM\0[*+])/), open: openWithSharp },
-  { name: "AVIF", matches: startsWith(/^.{4}ftypavi[fs]/s), open: openWithSharp },
-  { name: "BMP", matches: isBmp, size: bmpSize, open: openBmp },
-  { name: "PPM/PGM", matches: isNetpbm, size: netpbmSize, open: openNetpbm },
-];
+export const READERS: Partial<Record<FormatName, Reader>> = {
+  PNG: { size: pngSize, open: openWithSharp },
+  JPEG: { open: openWithSharp },
+  WebP: { open: openWithSharp },
+  GIF: { open: openWithSharp },
+  // Scanners write a whole page as one strip, which sharp's own guard refuses. The limit on pixels still holds.
+  TIFF: { open: (source) => openWithSharp(source, { unlimited: true }) },
+  AVIF: { open: openWithSharp },
+  BMP: { size: bmpSize, open: openBmp },
+  Netpbm: { size: netpbmSize, open: openNetpbm },
+};
 
-export const FORMAT_NAMES: string = FORMATS.map(({ name }) => name).join(", ");
-
-/** Tells a file's format by its content. */
-export const formatOf = (head: Buffer): Format | undefined => FORMATS.find(({ matches }) => matches(head));
+/** What to do about a format that is known, but not read. */
+export const CURES: Partial<Record<FormatName, string>> = {
+  HEIC: 'convert it to JPEG or PNG, as with "heif-convert in.heic out.png", or on a Mac "sips -s format png in.heic --out out.png"',
+  "JPEG XL": 'convert it to PNG, as with "djxl in.jxl out.png"',
+  "JPEG 2000": 'convert it to PNG, as with "opj_decompress -i in.jp2 -o out.png"',
+  PDF: 'take its pictures out, as with "pdfimages -png in.pdf out"',
+  ZIP: "give it by itself, or unpack it",
+};

@@ -1,9 +1,13 @@
-import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { type FormatName, formatOf } from "@puzzlewerk/codecs";
 import { LIMITS, type Size } from "@puzzlewerk/jigsaw";
 import { UsageError } from "../exit.js";
-import { causeOf, isSystemError } from "../file-errors.js";
-import { FORMAT_NAMES, type Format, formatOf } from "./formats.js";
+import { cannotRead, nameOf } from "../file-errors.js";
+import { shortageIn } from "../shortage.js";
+import { CURES, READERS, type Reader } from "./formats.js";
 import type { Encoded, Raster } from "./raster.js";
+import { openSource, type Source } from "./source.js";
+
+export { nameOf };
 
 /** A picture file within the limits, not yet decoded. */
 export interface Opened extends Encoded {
@@ -11,71 +15,48 @@ export interface Opened extends Encoded {
   decode(): Promise<Raster>;
 }
 
-/** A file that is no picture at all, as against a damaged one. */
-export class NotAPicture extends UsageError {}
+/** A file that is in none of the formats that are read, as against a damaged one. */
+export class NotAPicture extends UsageError {
+  constructor(
+    readonly path: string,
+    why: string,
+    /** The format that it is in instead, if that is known. */
+    readonly format?: FormatName,
+  ) {
+    super(`cannot read ${nameOf(path)}: ${why}`);
+  }
+}
 
-const HEAD_BYTES = 1 << 16;
+/** Opens a file, or for `-` standard input, that should be a picture or a zip. */
+export const openFile = (path: string): Promise<Source> =>
+  openSource(path, (head) => formatOf(head) === "ZIP" || identify(path, head));
 
-export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
-
-/** Reads a file's header. The path `-` is standard input. */
-export async function openPicture(path: string): Promise<Opened> {
-  const { format, bytes } = await readIfPicture(path);
-  const encoded = await explaining(path, format, () => format.open(bytes));
+/** Reads a picture's header. */
+export async function openPicture(file: string | Source): Promise<Opened> {
+  const source = typeof file === "string" ? await openFile(file) : file;
+  const { path } = source;
+  const { format, reader } = identify(path, source.head);
+  const encoded = await explaining(path, format, () => reader.open(source));
   checkSize(path, encoded);
   return { ...encoded, path, decode: () => explaining(path, format, encoded.decode) };
 }
 
 /** Stray and oversized files are known by their first bytes, and not read further. */
-async function readIfPicture(path: string): Promise<{ format: Format; bytes: Buffer }> {
-  let descriptor: number | undefined;
-  try {
-    descriptor = path === "-" ? undefined : openSync(path, "r");
-    const stats = descriptor === undefined ? undefined : fstatSync(descriptor);
-    if (descriptor === undefined || !stats?.isFile()) {
-      const bytes = await readStream(path, descriptor);
-      return { format: identify(path, bytes), bytes };
-    }
-    const head = Buffer.allocUnsafe(Math.min(stats.size, HEAD_BYTES));
-    const format = identify(path, head.subarray(0, readSync(descriptor, head, 0, head.length, 0)));
-    return { format, bytes: stats.size > head.length ? readFileSync(descriptor) : head };
-  } catch (error) {
-    if (error instanceof UsageError) throw error;
-    throw new UsageError(
-      `cannot read ${nameOf(path)}: ${isSystemError(error) ? causeOf(error) : (error as Error).message}`,
-    );
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-async function readStream(path: string, descriptor: number | undefined): Promise<Buffer> {
-  if (descriptor === undefined && process.stdin.isTTY)
-    throw new UsageError("standard input is a terminal; pipe a picture in");
-  const stream = descriptor === undefined ? process.stdin : createReadStream("", { fd: descriptor, autoClose: false });
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    if (length < HEAD_BYTES && length + chunk.length >= HEAD_BYTES) identify(path, Buffer.concat(chunks));
-    length += chunk.length;
-  }
-  return Buffer.concat(chunks);
-}
-
-function identify(path: string, head: Buffer): Format {
-  if (head.length === 0) throw new NotAPicture(`cannot read ${nameOf(path)}: it is empty`);
+function identify(path: string, head: Buffer): { format: FormatName; reader: Reader } {
+  if (head.length === 0) throw new NotAPicture(path, "it is empty");
   const format = formatOf(head);
   if (!format)
-    throw new NotAPicture(`cannot read ${nameOf(path)}: it is not a picture in a known format (${FORMAT_NAMES})`);
+    throw new NotAPicture(path, `it is not a picture in a known format (${Object.keys(READERS).join(", ")})`);
+  const reader = READERS[format];
+  if (!reader) throw new NotAPicture(path, `it is a ${format} file; ${CURES[format]}`, format);
   let size: Size | undefined;
   try {
-    size = format.size?.(head);
+    size = reader.size?.(head);
   } catch (error) {
-    throw damaged(path, format, error);
+    throw explained(path, format, error);
   }
   if (size) checkSize(path, size);
-  return format;
+  return { format, reader };
 }
 
 function checkSize(path: string, { width, height }: Size): void {
@@ -87,15 +68,22 @@ function checkSize(path: string, { width, height }: Size): void {
   }
 }
 
-async function explaining<Result>(path: string, format: Format, work: () => Result | Promise<Result>): Promise<Result> {
+async function explaining<Result>(
+  path: string,
+  format: FormatName,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    throw damaged(path, format, error);
+    throw explained(path, format, error);
   }
 }
 
-function damaged(path: string, format: Format, error: unknown): UsageError {
+function explained(path: string, format: FormatName, error: unknown): unknown {
+  if (Object(error).code === "usage" || shortageIn(error)) return error;
+  const unread = cannotRead(path, error);
+  if (unread !== error) return unread;
   const message = String((error as Error).message);
   const detail = message
     .split("\n")[0]
@@ -104,9 +92,19 @@ function damaged(path: string, format: Format, error: unknown): UsageError {
     .trim();
   if (/"sharp"|'sharp'/.test(message))
     return new UsageError(`cannot read ${nameOf(path)}: ${detail}; install Puzzlewerk again`);
+  const unsupported =
+    /.*(not (supported|configured|implemented|been built in)|unsupported(?! image format)|samples out of range).*/i.exec(
+      message,
+    )?.[0];
+  if (unsupported) {
+    const what = unsupported.replace(/^(\w+: )+/, "");
+    return new UsageError(
+      `cannot read ${nameOf(path)}: this kind of ${format} cannot be read (${what}); save it as PNG`,
+    );
+  }
   const cutShort =
     error instanceof RangeError ||
     /truncated|premature end|end of (stream|file)|too short|not enough data/i.test(message);
   const fault = cutShort ? "is truncated" : `is damaged or truncated${detail && ` (${detail})`}`;
-  return new UsageError(`cannot read ${nameOf(path)}: the ${format.name} file ${fault}; copy or save it again`);
+  return new UsageError(`cannot read ${nameOf(path)}: the ${format} file ${fault}; copy or save it again`);
 }

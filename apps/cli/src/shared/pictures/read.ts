@@ -1,11 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { formatOf, inNaturalOrder } from "@puzzlewerk/codecs";
 import { LIMITS } from "@puzzlewerk/jigsaw";
 import { UsageError } from "../exit.js";
-import { causeOf, isSystemError } from "../file-errors.js";
-import { NotAPicture, nameOf, type Opened, openPicture } from "./open.js";
+import { cannotRead, nameOf } from "../file-errors.js";
+import { CURES } from "./formats.js";
+import { NotAPicture, type Opened, openFile, openPicture } from "./open.js";
 import type { Raster } from "./raster.js";
+import { type Source, sourcesInZip } from "./source.js";
 
 /** A decoded picture, and the path that it was read by. */
 export interface PictureFile extends Raster {
@@ -34,34 +36,47 @@ export function isFolder(path: string): boolean {
 /** Reads one picture of any known format. The path `-` is standard input. */
 export async function readPicture(path: string, options: ReadOptions = {}): Promise<PictureFile> {
   if (isFolder(path)) throw new UsageError(`cannot read ${path}: it is a folder; name a picture`);
-  return (await readPictures([path], options))[0];
+  const select = (files: Opened[]): Opened[] => {
+    if (files.length > 1)
+      throw new UsageError(`cannot read ${nameOf(path)}: it holds ${files.length} pictures; name one`);
+    return options.select?.(files) ?? files;
+  };
+  return (await readPictures([path], { ...options, select }))[0];
 }
 
-/** Reads files and folders, each folder in the natural order of its names. Among several files, strays are passed over. */
+/** Reads files, folders and zips, each in the natural order of its names. Among several files, strays are passed over. */
 export async function readPictures(paths: readonly string[], options: ReadOptions = {}): Promise<PictureFile[]> {
   const { onNote, onProgress, select = (files) => files } = options;
-  const alone = paths.length === 1 && !isFolder(paths[0]);
   const strays: string[] = [];
-  const candidates = paths.flatMap((path) => (isFolder(path) ? filesIn(path, strays) : [path]));
+  const unread: NotAPicture[] = [];
+  const { candidates, alone } = await candidatesIn(paths, strays);
   if (candidates.length > LIMITS.tiles) {
     throw new UsageError(`${candidates.length} files are past the limit of ${LIMITS.tiles}; give fewer`);
   }
 
-  const open = (path: string): Promise<Opened | undefined> =>
-    openPicture(path).catch((error) => {
-      if (alone || !(error instanceof NotAPicture)) throw error;
-      strays.push(path);
-      return undefined;
-    });
+  const open = (candidate: Candidate): Promise<Opened | undefined> =>
+    candidate()
+      .then(openPicture)
+      .catch((error) => {
+        if (alone || !(error instanceof NotAPicture)) throw error;
+        if (error.format) unread.push(error);
+        else strays.push(error.path);
+        return undefined;
+      });
   const total = 2 * candidates.length;
   const opened = await inParallel(candidates, open, (done) => onProgress?.({ phase: "read", done, total }));
   const pictures = opened.filter((file) => file !== undefined);
   if (pictures.length === 0) {
+    if (unread.length > 0) throw unread[0];
     const hint = strays.some(isFolder) ? "; folders within a folder are not searched" : "";
     throw new UsageError(`found no pictures in ${listed(paths)}${hint}`);
   }
   if (strays.length > 0)
     onNote?.(`Passed over what is not a picture: ${listed(strays.map((path) => basename(path)).sort())}.`);
+  for (const format of new Set(unread.map(({ format }) => format))) {
+    const names = unread.filter((error) => error.format === format).map(({ path }) => basename(path));
+    onNote?.(`Passed over ${listed(names.sort())}, as ${format} is not read here; ${format && CURES[format]}.`);
+  }
 
   const chosen = select(pictures);
   const pixels = chosen.reduce((sum, { width, height }) => sum + width * height, 0);
@@ -79,6 +94,26 @@ export async function readPictures(paths: readonly string[], options: ReadOption
   );
 }
 
+type Candidate = () => Promise<Source>;
+
+/** The files to try. Zips are opened only when nothing else is named: beside tiles, a zip is where those came from. */
+async function candidatesIn(
+  paths: readonly string[],
+  strays: string[],
+): Promise<{ candidates: Candidate[]; alone: boolean }> {
+  // A pipe can be opened only once.
+  const opened = new Map<string, Source>();
+  for (const path of paths) {
+    const source = isFolder(path) ? undefined : await openFile(path);
+    if (source) opened.set(path, source);
+    if (source && formatOf(source.head) === "ZIP") continue;
+    const files = paths.flatMap((path) => (isFolder(path) ? filesIn(path, strays) : [path]));
+    const candidates = files.map((file) => async () => opened.get(file) ?? openFile(file));
+    return { candidates, alone: paths.length === 1 && source !== undefined };
+  }
+  return { candidates: (await Promise.all([...opened.values()].map(sourcesInZip))).flat(), alone: false };
+}
+
 /** The first few names, and how many more there are. */
 export function listed(names: readonly string[]): string {
   return names.length > 5 ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more` : names.join(", ");
@@ -93,9 +128,9 @@ function filesIn(folder: string, strays: string[]): string[] {
       const isFile = entry.isFile() || (entry.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isFile());
       (isFile ? files : strays).push(path);
     }
-    return files.sort().sort(new Intl.Collator("en", { numeric: true }).compare);
+    return inNaturalOrder(files, (path) => path);
   } catch (error) {
-    throw isSystemError(error) ? new UsageError(`cannot read ${folder}: ${causeOf(error)}`) : error;
+    throw cannotRead(folder, error);
   }
 }
 
@@ -112,8 +147,6 @@ async function inParallel<Item, Result>(
         const index = next++;
         results[index] = await work(items[index]);
         onDone(++done);
-        // Small files never wait for anything, and Ctrl-C must still be heard.
-        if (index % 32 === 31) await nextTurn();
       }
     } catch (error) {
       next = items.length;

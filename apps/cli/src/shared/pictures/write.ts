@@ -1,41 +1,49 @@
 import { extname } from "node:path";
 import type { Sharp } from "sharp";
 import { UsageError } from "../exit.js";
-import { killableDuring } from "../interrupt.js";
 import { type Content, checkOutput, type WriteOptions, writeOutput } from "../write-file.js";
 import { encodeBmp } from "./codecs/bmp.js";
 import { encodeNetpbm } from "./codecs/netpbm.js";
-import { encodePng } from "./codecs/png.js";
+import { colourspaceOf, encodePng, isStoredGrey } from "./codecs/png.js";
 import { loadSharp } from "./codecs/sharp.js";
 import { isOpaque, type Raster } from "./raster.js";
 
 interface OutputFormat {
   name: string;
-  lacks: ("exact colours" | "transparency" | "16-bit depth")[];
+  lacks: ("exact colours" | "transparency" | "16-bit depth" | "the colour profile")[];
   longestSide?: number;
   encode(raster: Raster): Content | Promise<Content>;
 }
 
 /** sharp takes a profile most simply from a file, so it is given a PNG. */
 const throughSharp =
-  (finish: (image: Sharp, raster: Raster) => Sharp) =>
+  (finish: (image: Sharp, raster: Raster, grey: boolean) => Sharp, { hasGrey = false } = {}) =>
   async (raster: Raster): Promise<Uint8Array> => {
-    const image = loadSharp()(await encodePng(raster), { limitInputPixels: false });
-    return finish(raster.profile ? image.keepIccProfile() : image, raster).toBuffer();
+    const grey = hasGrey && isStoredGrey(raster);
+    const image = loadSharp()(await encodePng(raster, grey), { limitInputPixels: false, ignoreIcc: true });
+    return finish(raster.profile ? image.keepIccProfile() : image, raster, grey).toBuffer();
   };
 
-const PNG: OutputFormat = { name: "PNG", lacks: [], encode: encodePng };
+const PNG: OutputFormat = { name: "PNG", lacks: [], encode: (raster) => encodePng(raster) };
 const JPEG: OutputFormat = {
   name: "JPEG",
   lacks: ["exact colours", "transparency", "16-bit depth"],
   longestSide: 65_500,
-  encode: throughSharp((image) => image.flatten({ background: "white" }).jpeg({ quality: 92 })),
+  encode: throughSharp(
+    (image, _, grey) =>
+      image
+        .flatten({ background: "white" })
+        .toColourspace(grey ? "b-w" : "srgb")
+        .jpeg({ quality: 92 }),
+    { hasGrey: true },
+  ),
 };
 const TIFF: OutputFormat = {
   name: "TIFF",
   lacks: [],
-  encode: throughSharp((image, { lowBytes }) =>
-    image.toColourspace(lowBytes ? "rgb16" : "srgb").tiff({ compression: "deflate" }),
+  encode: throughSharp(
+    (image, raster, grey) => image.toColourspace(colourspaceOf(raster, grey)).tiff({ compression: "deflate" }),
+    { hasGrey: true },
   ),
 };
 
@@ -54,13 +62,25 @@ const BY_EXTENSION: Record<string, OutputFormat | undefined> = {
   ".tiff": TIFF,
   ".gif": {
     name: "GIF",
-    lacks: ["exact colours", "16-bit depth"],
+    lacks: ["exact colours", "16-bit depth", "the colour profile"],
     longestSide: 65_535,
     encode: throughSharp((image) => image.gif()),
   },
-  ".bmp": { name: "BMP", lacks: ["transparency", "16-bit depth"], encode: ({ picture }) => encodeBmp(picture) },
-  ".ppm": { name: "PPM", lacks: ["transparency"], encode: (raster) => encodeNetpbm(raster, false) },
-  ".pgm": { name: "PGM", lacks: ["transparency"], encode: (raster) => encodeNetpbm(raster, true) },
+  ".bmp": {
+    name: "BMP",
+    lacks: ["transparency", "16-bit depth", "the colour profile"],
+    encode: ({ picture }) => encodeBmp(picture),
+  },
+  ".ppm": {
+    name: "PPM",
+    lacks: ["transparency", "the colour profile"],
+    encode: (raster) => encodeNetpbm(raster, false),
+  },
+  ".pgm": {
+    name: "PGM",
+    lacks: ["transparency", "the colour profile"],
+    encode: (raster) => encodeNetpbm(raster, true),
+  },
 };
 
 function formatFor(path: string): OutputFormat {
@@ -92,9 +112,13 @@ export async function writePicture(
       `cannot write ${path}: ${name} holds ${longestSide} pixels a side, not ${width}x${height}; write a .png`,
     );
   }
-  await writeOutput(path, await killableDuring(async () => encode(raster)), options);
-  const lost = lacks.filter((what) =>
-    what === "transparency" ? !isOpaque(raster) : what === "exact colours" || raster.lowBytes,
-  );
+  await writeOutput(path, await encode(raster), options);
+  const holds = {
+    "exact colours": () => true,
+    transparency: () => !isOpaque(raster),
+    "16-bit depth": () => raster.lowBytes,
+    "the colour profile": () => raster.profile,
+  };
+  const lost = lacks.filter((what) => holds[what]());
   if (lost.length > 0) options.onNote?.(`${name} does not keep ${lost.join(" or ")}; a .png keeps every pixel.`);
 }

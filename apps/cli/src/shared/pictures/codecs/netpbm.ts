@@ -1,11 +1,12 @@
 import { decodeNetpbm, netpbmSize } from "@puzzlewerk/imaging";
 import { type Encoded, isGrey, type Raster, splitDepth } from "../raster.js";
+import type { Source } from "../source.js";
 
-export function openNetpbm(bytes: Buffer): Encoded {
+export function openNetpbm({ head, bytes }: Source): Encoded {
   return {
-    ...netpbmSize(bytes),
-    decode() {
-      const { data, ...size } = decodeNetpbm(bytes);
+    ...netpbmSize(head),
+    async decode() {
+      const { data, ...size } = decodeNetpbm(await bytes());
       return data instanceof Uint16Array ? splitDepth(data, size) : { picture: { ...size, data } };
     },
   };

@@ -1,0 +1,2 @@
+export { type FormatName, formatOf } from "./formats.js";
+export { inNaturalOrder } from "./names.js";
