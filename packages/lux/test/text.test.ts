@@ -40,6 +40,8 @@ test.each([
   "8 1 6 15\n3 5 7 15\n4 9 2 15",
   "8 1 6\n3 5 7\n4 9 2\n15 15 15",
   "15\n8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15 15",
+  "45 15 15 15\n15 8 1 6\n15 3 5 7\n15 4 9 2",
+  "15 8 1 6\n15 3 5 7\n15 4 9 2\n45 15 15 15",
   "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15",
   "8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+---\n15 15 15 | 15",
   ",A,B,C,Total\n,8,1,6,15\n,3,5,7,15\n,4,9,2,15\nTotal,15,15,15,45",
@@ -65,7 +67,7 @@ test("totals are dropped from a square with a mistake too, and never from one th
   for (let order = 3; order <= 12; order++) expect(parseSquare(formatSquare(magicSquare(order)))).toHaveLength(order);
 });
 
-test.each(["1\n", "1\r\n", "1;", "1 ", "1,", "[1]"])("a million times %j is too large", (piece) => {
+test.each(["1\n", "1\r\n", "1;", "1 ", "1,", "[1]", "[1,] 1\n"])("a million times %j is too large", (piece) => {
   expect(() => parseSquare(piece.repeat(1_000_001))).toThrow(expect.objectContaining({ code: "too-large" }));
 });
 

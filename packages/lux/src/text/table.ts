@@ -16,7 +16,10 @@ export function readTable(pasted: string, mostLines: number): string[][] {
     .replace(/[\u2212\u2013]/g, "-")
     .replace(/\r\n?/g, "\n");
   const lines =
-    linesOfR(text) ?? linesOfMatlabOutput(text) ?? linesInBrackets(text, mostLines) ?? plainLines(text, mostLines);
+    linesOfR(text, mostLines) ??
+    linesOfMatlabOutput(text) ??
+    linesInBrackets(text, mostLines) ??
+    plainLines(text, mostLines);
   const rows = atMost(mostLines, lines).map((line) => splitCells(withoutTotalMarks(line)));
   return withoutLabels(rows.filter((cells) => cells.length > 0));
 }
@@ -24,12 +27,12 @@ export function readTable(pasted: string, mostLines: number): string[][] {
 /** Lists rows, and stops as soon as there are too many: each takes a hundred times the memory of its text. */
 function atMost<Row>(most: number, rows: Iterable<Row>): Row[] {
   const listed: Row[] = [];
-  for (const row of rows) {
-    if (listed.push(row) > most)
-      throw new MagicError("too-large", `Found more than ${most} rows. Give a single square, with one row a line.`);
-  }
+  for (const row of rows) if (listed.push(row) > most) throw tooMany(most);
   return listed;
 }
+
+const tooMany = (most: number): MagicError =>
+  new MagicError("too-large", `Found more than ${most} rows. Give a single square or cube, with one row a line.`);
 
 /** The pieces of a text that are not blank, up to the limit. */
 const linesOf = (text: string, line: RegExp, most: number): string[] =>
@@ -44,12 +47,13 @@ const withoutTotalMarks = (line: string): string =>
         .replace(/^([\s"|*]*)(?:totals?|sums?|Σ)[:"*]*(?=(?:[\s,;|&"]+-?\d+){3})/i, "$1");
 
 /** R labels each row `[1,]`, and prints a wide matrix in several blocks of columns. */
-function linesOfR(text: string): string[] | undefined {
-  const rows = new Map<string, string>();
+function linesOfR(text: string, mostLines: number): string[] | undefined {
+  const rows = new Map<string, string[]>();
   for (const [, label, cells] of text.matchAll(/^[#> \t]*\[ *(\d+),\](.*)$/gm)) {
-    rows.set(label, `${rows.get(label) ?? ""} ${cells}`);
+    const parts = rows.get(label) ?? [];
+    if (parts.push(cells) > mostLines || rows.set(label, parts).size > mostLines) throw tooMany(mostLines);
   }
-  return rows.size > 0 ? [...rows.values()] : undefined;
+  return rows.size > 0 ? [...rows.values()].map((parts) => parts.join(" ")) : undefined;
 }
 
 /** MATLAB and Octave head each block of a wide matrix with "Columns 1 through 13". */

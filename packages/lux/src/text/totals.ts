@@ -9,14 +9,28 @@ function areTotals(totals: readonly Exact[], order: number, cell: (line: number,
   return right.length >= order - 1;
 }
 
-/** Drops the totals that books and spreadsheets put right of a square, below it, or both. */
+type Flip = (table: Exact[][]) => Exact[][];
+const mirrored: Flip = (table) => table.map((row) => row.toReversed());
+const FLIPS: Flip[] = [(table) => table, mirrored, (table) => table.toReversed(), (table) => mirrored(table).reverse()];
+
+/** Drops the totals that books and spreadsheets put beside a square's rows, its columns, or both. */
 export function withoutTotals(table: Exact[][]): Exact[][] {
+  // A table whose rows have one sum is a square in its own right, whatever its last row and column hold.
+  const [first] = table;
+  const sumOf = (row: Exact[]): Exact => sum(row.length, (at) => row[at]);
+  const firstSum = sumOf(first);
+  if (table.every((row) => row.length === table.length && sumOf(row) === firstSum)) return table;
+  for (const flip of FLIPS) {
+    const square = leftOfAndAboveTotals(flip(table));
+    if (square) return flip(square);
+  }
+  return table;
+}
+
+function leftOfAndAboveTotals(table: Exact[][]): Exact[][] | undefined {
   // The rising diagonal's total may stand alone above the corner.
   const rows = table.length > 1 && table[0].length === 1 && table[1].length > 1 ? table.slice(1) : table;
   const width = rows[0].length;
-  const rowSum = (row: Exact[]): Exact => sum(row.length, (at) => row[at]);
-  const isMagicAsItIs = (): boolean =>
-    rows.every((row) => row.length === rows.length && rowSum(row) === rowSum(rows[0]));
 
   for (const order of [width - 1, width]) {
     const [body, [below, ...rest]] = [rows.slice(0, order), rows.slice(order)];
@@ -29,7 +43,7 @@ export function withoutTotals(table: Exact[][]): Exact[][] {
     const hasColumnTotals = (from: number): boolean =>
       areTotals(below.slice(from, from + order), order, (column, row) => body[row][column]);
     if (below && !(below.length <= order + 2 && (hasColumnTotals(0) || hasColumnTotals(1)))) continue;
-    if (!isMagicAsItIs()) return body.map((row) => row.slice(0, order));
+    return body.map((row) => row.slice(0, order));
   }
-  return table;
+  return undefined;
 }
