@@ -117,6 +117,12 @@ importers:
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       '@puzzlewerk/tooling':
         specifier: workspace:*

@@ -22,8 +22,8 @@ test.each([{}, { level: 0 }, { zip64: true }])("lists a zip in natural order, wi
   expect(text(await files[1].read(5))).toBe("ten t");
 });
 
-test("a zip that is cut, corrupt, locked or too large says so", async () => {
-  const zip = await zipOf({ "a.png": "some pixels" }, { level: 0 });
+test.each([1, 10_000])("a zip that is cut, corrupt, locked or too large says so (%i lines)", async (lines) => {
+  const zip = await zipOf({ "a.png": "some pixels\n".repeat(lines) }, { level: 0 });
   await expect(open(zip.subarray(0, 60))).rejects.toThrow("truncated");
   await expect(open(await zipOf({ "a.png": "a" }, { password: "p" }))).rejects.toThrow("password");
 
