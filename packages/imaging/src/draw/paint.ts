@@ -8,7 +8,7 @@ import { sample } from "../pixels/sample.js";
 const SCANS = 4;
 
 /** Calls `visit` for each pixel that an outline covers, with the share that it covers. */
-function scanOutline(
+export function scanOutline(
   { width, height }: Size,
   outline: ArrayLike<number>,
   visit: (x: number, y: number, cover: number) => void,
