@@ -24,3 +24,13 @@ export function solveSymmetric(matrix: Float64Array, right: Float64Array): void 
     right[row] /= matrix[row * n + row];
   }
 }
+
+/** The value at which the sorted values' weights reach half their sum; `NaN` when there are none. */
+export function weightedMedian(values: readonly number[], weightOf: (value: number) => number): number {
+  let remaining = values.reduce((sum, value) => sum + weightOf(value), 0) / 2;
+  for (const value of values.toSorted((a, b) => a - b)) {
+    remaining -= weightOf(value);
+    if (remaining <= 0) return value;
+  }
+  return Number.NaN;
+}

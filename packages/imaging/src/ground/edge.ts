@@ -1,8 +1,8 @@
-import { areaOf, type Curve, inwardNormals, lengthOf, resampleOutline, smoothOutline } from "../geometry/curve.js";
+import { type Curve, inwardNormals, lengthOf, resampleOutline, smoothOutline } from "../geometry/curve.js";
 import { clamp } from "../numbers.js";
 import type { Contrast } from "./contrast.js";
 
-/** The most points in an outline. */
+/** The most points in the outline of one piece. */
 const MOST_POINTS = 1200;
 /** A profile crosses the outline in this many steps, of which the first `STEPS_OUTSIDE` lie outside. */
 const STEPS = 17;
@@ -10,12 +10,13 @@ const STEPS_OUTSIDE = 7;
 /** A rise's foot and top lie within this many steps of its steepest point. */
 const RISE_REACH = 4;
 
-/** Moves a rough outline onto the piece's edge, to a fraction of a pixel, whatever the piece's colour there. */
-export function sharpenOutline(rough: Curve, contrast: Contrast): Curve {
-  const size = Math.sqrt(areaOf(rough));
+/** Moves a rough outline onto the piece's edge, to a fraction of a pixel, whatever the piece's colour there. `size` is a piece's width. */
+export function sharpenOutline(rough: Curve, contrast: Contrast, size: number): Curve {
   // A soft edge is measured in longer steps, both across and along it.
   const step = Math.max(0.5, size / 400, 0.55 * edgeBlur(rough, size, contrast));
-  const count = Math.round(clamp(lengthOf(rough) / (2 * step), 64, MOST_POINTS));
+  const count = Math.round(
+    clamp(lengthOf(rough) / (2 * step), 64, MOST_POINTS * Math.max(1, lengthOf(rough) / (10 * size))),
+  );
   let outline = rough;
   for (let pass = 0; pass < 2; pass++) {
     outline = smoothOutline(resampleOutline(outline, count), pass === 0 ? 2 : 1);

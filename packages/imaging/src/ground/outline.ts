@@ -5,9 +5,9 @@ import type { Region } from "./regions.js";
 /** Regions are traced on cells of about this share of their width, which wipes out hairs and fibres. */
 const CELL_SHARE = 1 / 80;
 
-/** A region's rough outlines: one, or several if mere threads hold it together. */
-export function traceRegion(region: Region, labels: Int32Array, pictureWidth: number): Curve[] {
-  const cell = Math.max(1, Math.round(Math.sqrt(region.area) * CELL_SHARE));
+/** A region's rough outline and its holes; or several such, if mere threads hold it together. `area` is one thing's. */
+export function traceRegion(region: Region, labels: Int32Array, pictureWidth: number, area: number): Curve[][] {
+  const cell = Math.max(1, Math.round(Math.sqrt(area) * CELL_SHARE));
   const cols = Math.ceil((region.right - region.left) / cell) + 4;
   const rows = Math.ceil((region.bottom - region.top) / cell) + 4;
   const cover = new Float32Array(cols * rows);
@@ -21,14 +21,16 @@ export function traceRegion(region: Region, labels: Int32Array, pictureWidth: nu
   const { coordinates } = contours()
     .size([cols, rows])
     .contour(soft as unknown as number[], 0.52 * cell * cell);
-  return coordinates.map(([ring]) => {
-    const outline = new Float64Array(2 * ring.length - 2);
-    for (let k = 0; k < ring.length - 1; k++) {
-      outline[2 * k] = region.left + (ring[k][0] - 2) * cell;
-      outline[2 * k + 1] = region.top + (ring[k][1] - 2) * cell;
-    }
-    return areaOf(outline) < 0 ? reversed(outline) : outline;
-  });
+  return coordinates.map((rings) =>
+    rings.map((ring, index) => {
+      const outline = new Float64Array(2 * ring.length - 2);
+      for (let k = 0; k < ring.length - 1; k++) {
+        outline[2 * k] = region.left + (ring[k][0] - 2) * cell;
+        outline[2 * k + 1] = region.top + (ring[k][1] - 2) * cell;
+      }
+      return areaOf(outline) < 0 === (index === 0) ? reversed(outline) : outline;
+    }),
+  );
 }
 
 function soften(values: Float32Array, stride: number): Float32Array {

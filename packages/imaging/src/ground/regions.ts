@@ -1,5 +1,4 @@
 import type { Box } from "../geometry/curve.js";
-import { clamp, median } from "../numbers.js";
 import type { Size } from "../pixels/picture.js";
 
 /** Connected pixels that stand out from the background. */
@@ -10,81 +9,13 @@ export interface Region extends Box {
   contact: number;
 }
 
-const LEVELS = 256;
-const LOWEST_THRESHOLD = 8;
-const HIGHEST_THRESHOLD = 128;
-/** A threshold is judged by what changes between itself divided and multiplied by this. */
-const THRESHOLD_SPAN = 1.3;
-
-/** Separates the foreground in a contrast map, which it overwrites. `labels` has each pixel's region, or 0. */
-export function findRegions(map: Uint8Array, size: Size, inset: number): { regions: Region[]; labels: Int32Array } {
-  const rim = rimOf(size, inset);
-  const noise = median(rim.map((pixel) => map[pixel]));
-  const labels = new Int32Array(map.length);
-  const histogram = fillHoles(map, size.width, rim, labels);
-  labels.fill(0);
-  const threshold = steadiestThreshold(histogram, clamp(Math.ceil(2 * noise), LOWEST_THRESHOLD, HIGHEST_THRESHOLD - 1));
-  return { regions: label(map, size, threshold, labels), labels };
-}
-
-/** The pixels of the ring on which the background shows. */
-function rimOf({ width, height }: Size, inset: number): number[] {
-  const [left, top] = [Math.round(inset * (width - 1)), Math.round(inset * (height - 1))];
-  const rim: number[] = [];
-  for (let x = left; x < width - left; x++) rim.push(top * width + x, (height - 1 - top) * width + x);
-  for (let y = top; y < height - top; y++) rim.push(y * width + left, y * width + width - 1 - left);
-  return rim;
-}
-
-/**
- * Raises each pixel to the level at which water from the rim would reach it, so that a patch of the
- * background's colour inside a piece stays part of the piece at every threshold. Returns the levels' histogram.
- */
-function fillHoles(map: Uint8Array, width: number, rim: number[], next: Int32Array): Int32Array {
-  // One stack a level, linked through `next`. Links count from 1, since 0 marks a pixel not yet reached.
-  const END = -1;
-  const heads = new Int32Array(LEVELS).fill(END);
-  const histogram = new Int32Array(LEVELS);
-  const reach = (pixel: number, level: number): void => {
-    if (next[pixel] !== 0) return;
-    const own = Math.max(map[pixel], level);
-    map[pixel] = own;
-    next[pixel] = heads[own];
-    heads[own] = pixel + 1;
-  };
-  for (const pixel of rim) reach(pixel, 0);
-  for (let level = 0; level < LEVELS; level++) {
-    while (heads[level] !== END) {
-      const pixel = heads[level] - 1;
-      heads[level] = next[pixel];
-      histogram[level]++;
-      // A step that wraps around a row's end goes from outside the rim to outside the rim, and does no harm.
-      if (pixel >= width) reach(pixel - width, level);
-      if (pixel + width < map.length) reach(pixel + width, level);
-      if (pixel > 0) reach(pixel - 1, level);
-      if (pixel + 1 < map.length) reach(pixel + 1, level);
-    }
-  }
-  return histogram;
-}
-
-/** The lowest threshold at which the foreground's area hardly changes: above noise and shadows, below faint pieces. */
-function steadiestThreshold(histogram: Int32Array, lowest: number): number {
-  const above = new Float64Array(LEVELS);
-  for (let level = LEVELS - 2; level >= 0; level--) above[level] = above[level + 1] + histogram[level + 1];
-  const changes = Array.from({ length: HIGHEST_THRESHOLD }, (_, threshold) => {
-    const low = above[Math.floor(threshold / THRESHOLD_SPAN)];
-    const high = above[Math.ceil(threshold * THRESHOLD_SPAN)];
-    return threshold >= lowest && high > 0 ? (low - high) / high : Infinity;
-  });
-  const least = Math.min(...changes);
-  return Math.max(
-    changes.findIndex((change) => change <= 1.2 * least + 0.002),
-    lowest,
-  );
-}
-
-function label(map: Uint8Array, { width, height }: Size, threshold: number, labels: Int32Array): Region[] {
+/** The connected stretches of a map that lie above a threshold. `labels` has each pixel's region, or 0. */
+export function labelRegions(
+  map: Uint8Array,
+  { width, height }: Size,
+  threshold: number,
+  labels: Int32Array = new Int32Array(map.length),
+): { regions: Region[]; labels: Int32Array } {
   const regions: Region[] = [];
   const stack: number[] = [];
   const visit = (pixel: number): void => {
@@ -112,5 +43,5 @@ function label(map: Uint8Array, { width, height }: Size, threshold: number, labe
     }
     regions.push(region);
   }
-  return regions;
+  return { regions, labels };
 }
