@@ -5,6 +5,7 @@ export * from "./files/netpbm.js";
 export * from "./geometry/curve.js";
 export * from "./geometry/motion.js";
 export * from "./geometry/perspective.js";
+export { labelRegions, type Region } from "./ground/regions.js";
 export * from "./ground/scene.js";
 export { LEAST_AREA, type Silhouette } from "./ground/trace.js";
 export * from "./least-squares.js";

@@ -139,3 +139,24 @@ export function centre(curve: Curve): Curve {
   for (let at = 0; at < curve.length; at++) mean[at & 1] += (2 * curve[at]) / curve.length;
   return curve.map((value, at) => value - mean[at & 1]);
 }
+
+export function encloses(outline: ArrayLike<number>, { x, y }: Point): boolean {
+  let inside = false;
+  for (let at = 0, before = outline.length - 2; at < outline.length; before = at, at += 2) {
+    const y0 = outline[before + 1];
+    const y1 = outline[at + 1];
+    if (y0 > y === y1 > y) continue;
+    if (x < outline[before] + ((y - y0) * (outline[at] - outline[before])) / (y1 - y0)) inside = !inside;
+  }
+  return inside;
+}
+
+/** The mean of a curve's points. */
+export function middleOf(curve: ArrayLike<number>): Point {
+  const middle = { x: 0, y: 0 };
+  for (let at = 0; at < curve.length; at += 2) {
+    middle.x += (2 * curve[at]) / curve.length;
+    middle.y += (2 * curve[at + 1]) / curve.length;
+  }
+  return middle;
+}

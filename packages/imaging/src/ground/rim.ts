@@ -25,12 +25,14 @@ export const isTransparent = (picture: Picture): boolean =>
   ) >
   1 / 8;
 
-/** The colour of a picture's rim, carried across it, and whether that fills most of the rim and some of the rest. */
+/** The colour of a picture's rim, carried across it, and whether most of the rim has one colour. */
 export function rimColours(picture: Picture): { colours: Field; block: number; shows: boolean } {
   const probes = probe(picture);
   const rim = probes.filter(({ onRim }) => onRim);
   const surface = fitSurface(probes, rim);
-  const agrees = (each: Probe): boolean => missOf(each, surface) <= NEAR;
+  const level = surface.map((_, channel) =>
+    Float64Array.of(median(rim.map(({ colour }) => colour[channel])), 0, 0, 0, 0, 0),
+  );
   const block = Math.ceil(Math.max(picture.width, picture.height) / 100);
   const colours = blankField({ width: Math.ceil(picture.width / block), height: Math.ceil(picture.height / block) });
   for (let at = 0; 4 * at < colours.values.length; at++) {
@@ -38,7 +40,7 @@ export function rimColours(picture: Picture): { colours: Field; block: number; s
     const v = ((Math.floor(at / colours.width) + 0.5) * block) / picture.height - 0.5;
     for (let channel = 0; channel < 3; channel++) colours.values[4 * at + channel] = levelAt(surface[channel], u, v);
   }
-  return { colours, block, shows: shareOf(rim, agrees) >= 0.5 && shareOf(probes, agrees) >= 0.15 };
+  return { colours, block, shows: shareOf(rim, (each) => missOf(each, level) <= NEAR) >= 0.65 };
 }
 
 export function rimPixels({ width, height }: Size): number[] {

@@ -85,7 +85,7 @@ function clearRoom(
   };
   const outside = new Int32Array(regions.length + 1);
   eachOutside((pixel) => outside[labels[pixel]]++);
-  const isRoom = [false, ...regions.map(({ label, area }) => outside[label] > area / 3)];
+  const isRoom = [false, ...regions.map(({ label, area }) => outside[label] > area / 2)];
   if (!isRoom.includes(true)) return undefined;
   eachOutside((pixel) => {
     if (isRoom[labels[pixel]]) map[pixel] = 0;
