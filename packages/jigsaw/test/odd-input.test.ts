@@ -1,4 +1,4 @@
-import { assemble, rankMatches } from "@puzzlewerk/placement";
+import { assemble, rankMatches } from "@puzzlewerk/placement/solvers";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { describe, expect, test } from "vitest";
 import { shuffle } from "../src/shuffle.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assemble } from "../src/index.js";
+import { assemble } from "../src/solvers.js";
 import { syntheticPuzzle } from "./synthetic.js";
 
 test("lp assembles a caller's own matches", async () => {

@@ -1,4 +1,4 @@
-import { type BoardTasks, boardTasksOf } from "@puzzlewerk/placement";
+import { type BoardTasks, boardTasksOf } from "@puzzlewerk/placement/solvers";
 import { matchesOf, matchTasks } from "./match-tasks.js";
 
 /** All the heavy work of a solve. */

@@ -1,12 +1,13 @@
 /** What every use of the kernel needs. Numbers are addresses unless named otherwise. */
 export interface Instance {
-  memory: WebAssembly.Memory;
+  /** A `WebAssembly.Memory`. Exported types avoid that name, which Node's types lack. */
+  memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   /** Views of the memory die when this makes it grow. */
   allocate(bytes: number): number;
 }
 
 /** Chromium allows a process about 124 memories, and frees them only when it collects garbage. So they are reused. */
-const spares: WebAssembly.Memory[] = [];
+const spares: Instance["memory"][] = [];
 const MOST_SPARES = 4;
 /** A memory never shrinks, so a large one is left to the collector, which its size brings on. */
 const MOST_SPARE_BYTES = 16 << 20;
@@ -21,7 +22,7 @@ export function kernelOf<Exports>(bytes: () => Uint8Array<ArrayBuffer>): () => E
     const spare = spares.pop();
     if (spare) new Uint8Array(spare.buffer).fill(0);
     const memory = spare ?? new WebAssembly.Memory({ initial: FIRST_PAGES });
-    return new WebAssembly.Instance(compiled, { env: { memory } }).exports as never;
+    return new WebAssembly.Instance(compiled, { env: { memory: memory as WebAssembly.Memory } }).exports as never;
   };
 }
 

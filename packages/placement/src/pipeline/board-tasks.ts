@@ -71,7 +71,7 @@ export async function place(
 type Call<Source, More> = Source & { settings: Settings } & More;
 
 export interface BoardTasks<Source = object> {
-  place(input: Call<Source, { highs?: WebAssembly.Module }>, context: TaskContext<Step>): Promise<BoardData>;
+  place(input: Call<Source, { highs?: object }>, context: TaskContext<Step>): Promise<BoardData>;
   /** One seeded search for a better board. */
   refine(input: Call<Source, { board: BoardData; search: Search }>): Outcome & { board: BoardData };
   /** The best of several searches, with what the others did better. */

@@ -1,5 +1,5 @@
 import type { Arrangement, Grid } from "@puzzlewerk/placement";
-import { assemble } from "@puzzlewerk/placement";
+import { assemble } from "@puzzlewerk/placement/solvers";
 import type { Findings } from "../find/pieces.js";
 import { matchSides } from "../match/matches.js";
 import type { Progress } from "../options.js";

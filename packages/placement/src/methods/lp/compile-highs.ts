@@ -1,7 +1,7 @@
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** HiGHS's WebAssembly, compiled once and ready to post to a worker. Its 1.2 MB load on first use. */
-export function compileHighs(): Promise<WebAssembly.Module> {
+/** HiGHS's `WebAssembly.Module`, compiled once and ready to post to a worker. Its 1.2 MB load on first use. */
+export function compileHighs(): Promise<object> {
   compiled ??= import("../../generated/highs-wasm.js")
     .then(({ unpack }) => unpack())
     .then((bytes) => WebAssembly.compile(bytes))
