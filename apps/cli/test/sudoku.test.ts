@@ -29,7 +29,7 @@ test("each failure keeps its line of output, and is reported by its number", () 
   expect(stderr).toMatch(/line 2: Read 80 cells.*\n.*line 3: .*\n.*line 4: .*r1c1 and r1c2/);
   expect(status).toBe(2);
   const answers = linesOf(sudoku(["solve", "--json"], input).stdout).map((line) => JSON.parse(line));
-  expect(answers[0]).toEqual({ solution: SOLUTION, alreadySolved: false });
+  expect(answers[0]).toEqual({ solution: SOLUTION, digits: [...SOLUTION].map(Number), alreadySolved: false });
   expect(answers[3].error).toMatchObject({ code: "contradiction", line: 4, cells: [0, 1] });
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { randomSolution } from "../src/generate/dig.js";
 import { seededRandom, shuffled } from "../src/generate/random.js";
-import { CELLS } from "../src/model/geometry.js";
+import { range } from "../src/model/geometry.js";
 
 /** The example of Wikipedia's article on Sudoku. */
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -14,7 +14,7 @@ export const partialGrids = (min: number, max: number) =>
   fc.tuple(fc.nat(), fc.integer({ min, max })).map(([seed, count]) => {
     const random = seededRandom(String(seed));
     const solution = [...randomSolution(random)];
-    const kept = new Set(shuffled(CELLS, random).slice(0, count));
+    const kept = new Set(shuffled(range(81), random).slice(0, count));
     return { solution, digits: solution.map((digit, cell) => (kept.has(cell) ? digit : 0)) };
   });
 

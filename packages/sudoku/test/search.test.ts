@@ -12,14 +12,14 @@ import {
   SudokuError,
   solve,
 } from "../src/index.js";
-import { HOUSES } from "../src/model/geometry.js";
-import { search } from "../src/search/search.js";
+import { classicGeometry } from "../src/model/geometry.js";
+import { searchClassic as search } from "../src/search/kernel.js";
 import { plainSearch } from "./plain-search.mjs";
 import { digitsIn, PUZZLE, partialGrids, SOLUTION, thrown } from "./samples.js";
 
 const EMPTY = ".".repeat(81);
 const isComplete = (digits) =>
-  HOUSES.every(
+  classicGeometry().houses.every(
     (house) =>
       house
         .map((cell) => digits[cell])
@@ -153,10 +153,10 @@ test("fillCandidates and findConflicts follow the rules alone", () => {
   expect(findConflicts({ ...grid, digits: grid.digits.with(2, 8) })).toEqual([2, 20]);
 });
 
-test("a bundle of the solver holds no technique", async () => {
-  async function bundled(names: string) {
+test("a bundle of the solver holds no technique, and one of the classic solver no rule", async () => {
+  async function bundled(names: string, entry = "index") {
     const stdin = {
-      contents: `export { ${names} } from "./dist/index.js";`,
+      contents: `export { ${names} } from "./dist/${entry}.js";`,
       resolveDir: fileURLToPath(new URL("..", import.meta.url)),
     };
     const { metafile, outputFiles } = await build({
@@ -174,6 +174,8 @@ test("a bundle of the solver holds no technique", async () => {
   }
   const solver = await bundled("solve, countSolutions");
   expect(solver.files).not.toMatch(/techniques|reasoning|generate\/|svg/);
-  expect(solver.bytes).toBeLessThan(25_000);
+  const classic = await bundled("solve, countSolutions", "classic");
+  expect(classic.files).not.toMatch(/techniques|rules\/|general|node_modules/);
+  expect(classic.bytes).toBeLessThan(25_000);
   expect((await bundled("hint")).files).toMatch(/techniques/);
 });

@@ -74,7 +74,8 @@ export const ANSWERS = {
     const puzzle = parseGrid(text);
     const solution = solve(puzzle, { unique: !settings.any });
     const alreadySolved = puzzle.digits.every((digit, cell) => digit === solution.digits[cell]);
-    if (settings.json) return { output: { solution: written(solution, settings), alreadySolved } };
+    if (settings.json)
+      return { output: { solution: written(solution, settings), digits: solution.digits, alreadySolved } };
     return { output: written(solution, settings), note: alreadySolved ? SOLVED.en : undefined };
   },
 

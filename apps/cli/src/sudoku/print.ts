@@ -44,7 +44,7 @@ export async function print(source: Source, flags: PrintFlags): Promise<void> {
   if (kind === ".svg" && pages.length > 1) {
     throw new UsageError(`these are ${pages.length} pages, and an SVG holds one; name an .html file`);
   }
-  await writeOutput(output, `${kind === ".svg" ? pages[0] : bookOf(pages, paper)}\n`, { inputs: source.paths });
+  await writeOutput(output, `${kind === ".svg" ? pages[0] : bookOf(pages, String(paper))}\n`, { inputs: source.paths });
 }
 
 function each<T>(grids: string[], work: (grid: string, index: number) => T): T[] {

@@ -10,7 +10,7 @@ import { type Flags, settingsOf, writesGrids } from "./flags.js";
 import type { Source } from "./source.js";
 import { answerAll } from "./stream.js";
 
-const ONE_LINE_FORMATS = ["line", "sdm", "hodoku"];
+const ONE_LINE_FORMATS = ["line", "sdm", "hodoku", "json", "f-puzzles", "sudokuwiki"];
 const DOCUMENT_LIMITS = {
   svg: { most: 12, cure: '"puzzlewerk sudoku print" lays out more' },
   opensudoku: { most: 100_000, cure: "split the input, or use --to sdm" },
@@ -67,7 +67,7 @@ export async function collectGrids(
   most: number,
   tooMany: string,
 ): Promise<string[]> {
-  const job: Job = { command, settings: { ...flags, to: "hodoku" }, separator: "\n", marksFailures: false };
+  const job: Job = { command, settings: { ...flags, to: "json" }, separator: "\n", marksFailures: false };
   const grids: string[] = [];
   for await (const text of outputOf(job, source, flags)) {
     for (const grid of text.split("\n")) if (grid) grids.push(grid);

@@ -3,8 +3,11 @@ import type { Step } from "../explain/step.js";
 import { toGrid } from "../formats/input.js";
 import { requireChoice } from "../model/errors.js";
 import type { GridInput } from "../model/grid.js";
-import { CELL, drawDigits, drawMarks, drawRules, SIDE } from "./board.js";
+import { requireKnownOptions } from "../model/options.js";
+import { columnLetter } from "../model/wording.js";
+import { Canvas, CELL, drawDigits, drawLines, drawMarks } from "./board.js";
 import { centredText, element, svgRoot } from "./element.js";
+import { drawFigures } from "./figures.js";
 import { drawAreas, drawArgument } from "./step.js";
 
 /** Options of `drawGrid`. */
@@ -16,27 +19,36 @@ export interface DrawOptions {
 }
 
 /** Draws a grid with its pencil marks, or a step on it, as an SVG document. */
-export function drawGrid(input: GridInput, { step, notation }: DrawOptions = {}): string {
+export function drawGrid(input: GridInput, options: DrawOptions = {}): string {
+  requireKnownOptions(options, ["step", "notation"]);
+  const { step, notation } = options;
   if (notation !== undefined) requireChoice("notation", notation, ["r1c5", "e1"]);
   const grid = step ? fillCandidates(input) : toGrid(input);
-  const margin = notation ? 26 : 2;
-  const size = SIDE + margin + 2;
+  const canvas = new Canvas(grid);
+  const margin = canvas.margin + (notation ? 26 : 2);
+  const size = canvas.side + margin + canvas.margin + 2;
   return svgRoot(
     { class: "sudoku", viewBox: `${-margin} ${-margin} ${size} ${size}`, width: size, height: size },
     step?.text ?? "Sudoku",
     element("rect", { class: "paper", x: -margin, y: -margin, width: size, height: size, fill: "#fff" }),
-    step ? drawAreas(step) : "",
-    drawRules(),
-    notation ? drawLabels(notation === "e1" ? "abcdefghi" : "123456789") : "",
-    drawDigits(grid),
-    step ? drawArgument(step) : "",
-    drawMarks(grid),
+    drawFigures(canvas, "under"),
+    step ? drawAreas(canvas, step) : "",
+    drawLines(canvas),
+    drawFigures(canvas, "over"),
+    notation ? drawLabels(canvas, notation === "e1") : "",
+    drawDigits(canvas, grid),
+    step ? drawArgument(canvas, step) : "",
+    drawMarks(canvas, grid),
   );
 }
 
-function drawLabels(columns: string): string {
-  const labels = [...columns].map(
-    (column, k) => centredText((k + 0.5) * CELL, -14, 15, column) + centredText(-14, (k + 0.5) * CELL, 15, `${k + 1}`),
-  );
+function drawLabels({ geometry, margin }: Canvas, lettered: boolean): string {
+  const labels = geometry.digits.map((number) => {
+    const [along, beside] = [(number - 0.5) * CELL, -14 - margin];
+    return (
+      centredText(along, beside, 15, lettered ? columnLetter(number - 1) : `${number}`) +
+      centredText(beside, along, 15, `${number}`)
+    );
+  });
   return element("g", { class: "label", fill: "#57606a" }, ...labels);
 }

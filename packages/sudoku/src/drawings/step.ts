@@ -1,7 +1,6 @@
 import type { Step } from "../explain/step.js";
 import type { Candidate, Link } from "../model/candidate.js";
-import { HOUSES } from "../model/geometry.js";
-import { CELL, centreOf, markCentreOf, type Point } from "./board.js";
+import { type Canvas, CELL, type Point } from "./board.js";
 import { element } from "./element.js";
 
 const DISC = 8.5;
@@ -14,34 +13,48 @@ const COLOURS = {
   eliminate: "#ffb3ad",
 };
 
-function area(className: string, fill: string, first: number, last: number): string {
-  const [[left, top], [right, bottom]] = [centreOf(first), centreOf(last)];
-  const box = { x: left - CELL / 2, y: top - CELL / 2, width: right - left + CELL, height: bottom - top + CELL };
-  return element("rect", { class: className, ...box, fill });
-}
-
-/** The tint of a step's houses and cells, which goes under the rules. */
-export function drawAreas({ houses, cells, place }: Step): string {
-  return [
-    ...houses.map((house) => area("house", "#eaf2fd", HOUSES[house][0], HOUSES[house][8])),
-    ...cells.map((cell) => area("cell", "#fff6cc", cell, cell)),
-    ...place.map(({ cell }) => area("target", "#dcf7e3", cell, cell)),
-  ].join("");
+/** The tint of a step's houses and cells, which goes under the grid's lines. The rules' figures show through it. */
+export function drawAreas(canvas: Canvas, { houses, cells, place }: Step): string {
+  const area = (className: string, fill: string, own: readonly number[]): string => {
+    const corners = own.map((cell) => canvas.centreOf(cell).map((part) => part - CELL / 2));
+    const [[x, y], [right, bottom]] = [corners[0], corners[corners.length - 1]];
+    const box = { x, y, width: right - x + CELL, height: bottom - y + CELL };
+    const fillsBox =
+      box.width * box.height === own.length * CELL * CELL && corners.every(([left]) => left >= x && left <= right);
+    return fillsBox
+      ? element("rect", { class: className, ...box, fill })
+      : own.map((cell) => area(className, fill, [cell])).join("");
+  };
+  const areas = [
+    ...houses.map((house) => area("house", "#eaf2fd", canvas.geometry.houses[house])),
+    ...cells.map((cell) => area("cell", "#fff6cc", [cell])),
+    ...place.map(({ cell }) => area("target", "#dcf7e3", [cell])),
+  ];
+  return canvas.figures.length > 0 ? element("g", { opacity: 0.7 }, ...areas) : areas.join("");
 }
 
 /** The links and the discs behind a step's candidates, which go under the pencil marks. */
-export function drawArgument({ links, candidates, place, eliminate }: Step): string {
+export function drawArgument(canvas: Canvas, { links, candidates, place, eliminate }: Step): string {
   const disc = ({ cell, digit }: Candidate, role: keyof typeof COLOURS): string => {
-    const [cx, cy] = markCentreOf(cell, digit);
-    return element("circle", { class: role, cx, cy, r: DISC, fill: COLOURS[role] });
+    const [cx, cy] = canvas.markCentreOf(cell, digit);
+    return element("circle", { class: role, cx, cy, r: (DISC * canvas.markPitch) / 18, fill: COLOURS[role] });
   };
   // Colour alone does not survive printing, or every reader's eyes.
   const strike = ({ cell, digit }: Candidate): string => {
-    const [x, y] = markCentreOf(cell, digit);
-    return element("path", { class: "strike", d: `M${x - 7} ${y + 7}l14 -14`, stroke: "#cf222e", "stroke-width": 1.5 });
+    const [[x, y], half] = [canvas.markCentreOf(cell, digit), (7 * canvas.markPitch) / 18];
+    return element("path", {
+      class: "strike",
+      d: `M${x - half} ${y + half}l${2 * half} ${-2 * half}`,
+      stroke: "#cf222e",
+      "stroke-width": 1.5,
+    });
   };
   return [
-    element("g", { class: "link", fill: "none", stroke: "#bc4c00", "stroke-width": 1.6 }, ...links.map(drawLink)),
+    element(
+      "g",
+      { class: "link", fill: "none", stroke: "#bc4c00", "stroke-width": 1.6 },
+      ...links.map((link) => drawLink(canvas, link)),
+    ),
     ...candidates.map((candidate) => disc(candidate, candidate.role)),
     ...place.map((candidate) => disc(candidate, "place")),
     ...eliminate.map((candidate) => disc(candidate, "eliminate") + strike(candidate)),
@@ -49,8 +62,8 @@ export function drawArgument({ links, candidates, place, eliminate }: Step): str
 }
 
 /** An arrow between the nearest candidates of the two ends, bowed so that it misses the marks in line with them. */
-function drawLink({ from, to, strong }: Link): string {
-  const points = (end: readonly Candidate[]): Point[] => end.map(({ cell, digit }) => markCentreOf(cell, digit));
+function drawLink(canvas: Canvas, { from, to, strong }: Link): string {
+  const points = (end: readonly Candidate[]): Point[] => end.map(({ cell, digit }) => canvas.markCentreOf(cell, digit));
   const pairs = points(from).flatMap((start) => points(to).map((end) => [start, end]));
   const [start, end] = pairs.sort(([a, b], [c, d]) => distance(a, b) - distance(c, d))[0] ?? [];
   if (!start || distance(start, end) < 3 * DISC) return "";

@@ -1,7 +1,8 @@
 import { toGrid } from "../formats/input.js";
-import { CELLS } from "../model/geometry.js";
-import type { GridInput } from "../model/grid.js";
+import { type GridInput, hasNotes } from "../model/grid.js";
+import { requireKnownOptions } from "../model/options.js";
 import { type TextOptions, Wording } from "../model/wording.js";
+import { geometryOf } from "../rules/compile.js";
 import { solve } from "../search/solve.js";
 
 /** A player's slip. */
@@ -25,15 +26,17 @@ export interface CheckResult {
 }
 
 /**
- * Holds a player's digits and pencil marks against the solution of the givens. A cell without marks is no mistake.
+ * Holds a player's digits and pencil marks against the solution of the givens. Notes, and a cell without marks, are no mistake.
  * Throws as `solve` does if the givens have no solution or several.
  */
 export function check(position: GridInput, options: TextOptions = {}): CheckResult {
-  const words = new Wording(options);
+  requireKnownOptions(options, ["language", "notation"]);
   const grid = toGrid(position);
+  const words = new Wording(options, geometryOf(grid.rules));
+  const candidates = hasNotes(grid) ? undefined : grid.candidates;
   const solution = solve(grid).digits;
-  const mistakes = CELLS.flatMap((cell): Mistake[] => {
-    const [digit, marks, name] = [grid.digits[cell], grid.candidates?.[cell] ?? [], words.cell(cell)];
+  const mistakes = words.geometry.cells.flatMap((cell): Mistake[] => {
+    const [digit, marks, name] = [grid.digits[cell], candidates?.[cell] ?? [], words.cell(cell)];
     if (digit && digit !== solution[cell]) {
       const text = words.say({ en: `The ${digit} in ${name} is wrong.`, de: `Die ${digit} in ${name} ist falsch.` });
       return [{ kind: "wrong-digit", cell, digit, text }];

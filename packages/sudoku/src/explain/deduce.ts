@@ -69,8 +69,8 @@ export function* solvingPath(board: Board, techniques: readonly Technique[], rep
 
 /** The candidates in reading order, each once. */
 export function inOrder(candidates: readonly Candidate[] = []): Candidate[] {
-  const ids = new Set(candidates.map(({ cell, digit }) => 9 * cell + digit - 1));
-  return [...ids].sort((a, b) => a - b).map((id) => ({ cell: Math.floor(id / 9), digit: (id % 9) + 1 }));
+  const byId = new Map(candidates.map(({ cell, digit }) => [32 * cell + digit, { cell, digit }]));
+  return [...byId.values()].sort((a, b) => a.cell - b.cell || a.digit - b.digit);
 }
 
 // A sentence may start with a house, but a cell's name keeps its case.

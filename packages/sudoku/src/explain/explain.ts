@@ -1,6 +1,8 @@
 import { toGrid } from "../formats/input.js";
 import type { Grid, GridInput } from "../model/grid.js";
+import { requireKnownOptions } from "../model/options.js";
 import { Wording } from "../model/wording.js";
+import { geometryOf } from "../rules/compile.js";
 import { chosenTechniques, solvingPath, stepOf } from "./deduce.js";
 import type { HintOptions } from "./hint.js";
 import { boardOf, gridOf } from "./position.js";
@@ -25,10 +27,12 @@ export interface Explanation {
  * Throws `contradiction` or `no-solution` if the position holds a mistake; `check` finds it.
  */
 export function explain(puzzle: GridInput, options: ExplainOptions = {}): Explanation {
-  const [words, techniques, grid] = [new Wording(options), chosenTechniques(options.techniques), toGrid(puzzle)];
+  requireKnownOptions(options, ["techniques", "language", "notation", "signal", "onProgress"]);
+  const grid = toGrid(puzzle);
+  const [words, techniques] = [new Wording(options, geometryOf(grid.rules)), chosenTechniques(options.techniques)];
   const board = boardOf(grid);
   const steps = Array.from(solvingPath(board, techniques, progressOf(board, options)), (finding) =>
     stepOf(finding, words),
   );
-  return { steps, solved: board.solved, grid: gridOf(board, grid.givens) };
+  return { steps, solved: board.solved, grid: gridOf(board, grid) };
 }

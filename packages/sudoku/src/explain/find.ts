@@ -1,7 +1,9 @@
 import { toGrid } from "../formats/input.js";
 import { requireChoice } from "../model/errors.js";
 import type { GridInput } from "../model/grid.js";
+import { requireKnownOptions } from "../model/options.js";
 import { type TextOptions, Wording } from "../model/wording.js";
+import { geometryOf } from "../rules/compile.js";
 import { STRATEGIES, TECHNIQUES, type Technique } from "../techniques/table.js";
 import { deductionsOf, inOrder, makesMove, stepOf } from "./deduce.js";
 import { boardOf } from "./position.js";
@@ -14,9 +16,11 @@ import type { Step } from "./step.js";
  */
 export function find(position: GridInput, technique: Technique, options: TextOptions = {}): Step[] {
   requireChoice("technique", technique, TECHNIQUES);
-  const words = new Wording(options);
+  requireKnownOptions(options, ["language", "notation"]);
+  const grid = toGrid(position);
+  const words = new Wording(options, geometryOf(grid.rules));
   const steps = new Map<string, Step>();
-  for (const deduction of deductionsOf(boardOf(toGrid(position)), technique, STRATEGIES[technique].findAll)) {
+  for (const deduction of deductionsOf(boardOf(grid), technique, STRATEGIES[technique].findAll)) {
     if (!makesMove(deduction)) continue;
     const result = JSON.stringify([inOrder(deduction.place), inOrder(deduction.eliminate)]);
     if (!steps.has(result)) steps.set(result, stepOf({ technique, deduction }, words));

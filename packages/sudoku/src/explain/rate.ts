@@ -1,7 +1,11 @@
 import { toGrid } from "../formats/input.js";
 import { multipleSolutions } from "../model/errors.js";
+import { classicGeometry } from "../model/geometry.js";
 import type { GridInput } from "../model/grid.js";
-import { type Phrase, type TextOptions, Wording } from "../model/wording.js";
+import { requireKnownOptions } from "../model/options.js";
+import type { Phrase } from "../model/phrase.js";
+import { type TextOptions, Wording } from "../model/wording.js";
+import { geometryOf } from "../rules/compile.js";
 import type { Board } from "../techniques/board.js";
 import { STRATEGIES, type Technique } from "../techniques/table.js";
 import { applyDeduction, deductionsOf, type Finding, firstMove } from "./deduce.js";
@@ -23,6 +27,8 @@ export interface Rating {
   readonly technique?: Technique;
   /** Why the puzzle has this rating, in the chosen language. */
   readonly reason: string;
+  /** Set for any puzzle but a classic 9×9, whose rating is not Sudoku Explainer's, and compares only with its own kind. */
+  readonly scale?: "adapted";
 }
 
 type Hardest = Pick<Rating, "rating" | "technique">;
@@ -58,6 +64,11 @@ export function hardestStep(board: Board, limit = Infinity, report?: () => void)
 /** The rating of a puzzle that no technique finishes. It is above anything that a step can rate. */
 const OFF_THE_SCALE = 20;
 
+const ADAPTED = {
+  en: "Sudoku Explainer rates only classic 9x9 grids; this is its scale, adapted.",
+  de: "Sudoku Explainer bewertet nur klassische 9x9-Gitter; dies ist seine Skala, angepasst.",
+};
+
 function reasonFor(hardest: Hardest | undefined): Phrase {
   if (!hardest) return { en: "No technique here finishes it.", de: "Keine der Techniken reicht aus." };
   if (!hardest.technique) return { en: "The grid is already solved.", de: "Das Gitter ist schon gelöst." };
@@ -73,10 +84,14 @@ function reasonFor(hardest: Hardest | undefined): Phrase {
  * Throws `contradiction`, `no-solution` or `multiple-solutions`.
  */
 export function rate(puzzle: GridInput, options: RateOptions = {}): Rating {
-  const words = new Wording(options);
-  const board = boardOf(toGrid(puzzle));
-  if (board.ambiguous) throw multipleSolutions();
+  requireKnownOptions(options, ["language", "notation", "signal", "onProgress"]);
+  const grid = toGrid(puzzle);
+  const words = new Wording(options, geometryOf(grid.rules));
+  const board = boardOf(grid);
+  if (board.ambiguous) throw multipleSolutions(grid.rules?.description);
   const hardest = hardestStep(board, Infinity, progressOf(board, options));
   const rating = hardest?.rating ?? OFF_THE_SCALE;
-  return { rating, level: levelOf(rating), ...hardest, reason: words.say(reasonFor(hardest)) };
+  const result = { rating, level: levelOf(rating), ...hardest, reason: words.say(reasonFor(hardest)) };
+  if (board.geometry === classicGeometry()) return result;
+  return { ...result, reason: `${result.reason} ${words.say(ADAPTED)}`, scale: "adapted" };
 }

@@ -17,19 +17,23 @@ export interface ScaleEntry {
 
 /**
  * The Sudoku Explainer 1.2.1 scale, in the order in which it tries techniques. Figures are from "Difficulty ratings in
- * Sudoku Explainer v1.2.1" in the SukakuExplainer wiki.
+ * Sudoku Explainer v1.2.1" in the SukakuExplainer wiki. The four techniques of clues are not on it: their figures are our own choice.
  */
 export const SCALE: readonly ScaleEntry[] = [
   { technique: "full-house", rating: 1.0 },
   { technique: "hidden-single", rating: 1.2 },
+  { technique: "cage-combinations", rating: 1.5 },
+  { technique: "clue-rule", rating: 1.5 },
   { technique: "direct-pointing", rating: 1.7 },
   { technique: "direct-claiming", rating: 1.9 },
   { technique: "direct-hidden-pair", rating: 2.0 },
   { technique: "naked-single", rating: 2.3 },
   { technique: "direct-hidden-triple", rating: 2.5 },
+  { technique: "innies-outies", rating: 2.5 },
   { technique: "pointing", rating: 2.6 },
   { technique: "claiming", rating: 2.8 },
   { technique: "naked-pair", rating: 3.0 },
+  { technique: "clue-exclusion", rating: 3.1 },
   { technique: "x-wing", rating: 3.2 },
   { technique: "hidden-pair", rating: 3.4 },
   { technique: "naked-triple", rating: 3.6 },

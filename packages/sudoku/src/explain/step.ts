@@ -17,7 +17,7 @@ export interface Step {
   readonly eliminate: readonly Candidate[];
   /** The cells that the argument rests on. */
   readonly cells: readonly number[];
-  /** The houses that it rests on: 0-8 are the rows, 9-17 the columns and 18-26 the boxes. */
+  /** The houses that it rests on: 0-8 are the rows, 9-17 the columns and 18-26 the boxes, or as `describeRules` lists them. */
   readonly houses: readonly number[];
   /** The candidates that it rests on. */
   readonly candidates: readonly Highlight[];

@@ -1,7 +1,7 @@
 // Every format is read into 81 cell texts: "." is empty, "5" a given, "+5" a player's digit and "159" pencil marks.
 import { SudokuError } from "../model/errors.js";
-import { CELLS, cellName, PEERS } from "../model/geometry.js";
-import type { Grid } from "../model/grid.js";
+import { cellName, classicGeometry } from "../model/geometry.js";
+import { FEWEST_GIVENS, type Grid } from "../model/grid.js";
 
 /** The characters that stand for an empty cell, as the inside of a regular expression's class. */
 export const BLANKS = "0.*_xX?·•□–—\\-";
@@ -19,7 +19,10 @@ export const characterCells = (text: string): string[] => text.match(/\+[1-9]|./
 
 export function wrongCellCount(count: number, detail = ""): SudokuError {
   const read = `Read ${count} ${count === 1 ? "cell" : "cells"}${detail}`;
-  return new SudokuError("bad-grid", `${read}, but a grid has 9 rows of 9. Write each empty cell as "." or "0".`);
+  return new SudokuError(
+    "bad-grid",
+    `${read}, but a grid has 9 rows of 9, or as many rows as columns. Write each empty cell as "." or "0".`,
+  );
 }
 
 export function gridOfCells(cells: readonly string[]): Grid {
@@ -42,19 +45,17 @@ export function gridOfCells(cells: readonly string[]): Grid {
   return candidates ? withLoneCandidates({ digits, givens, candidates }) : { digits, givens };
 }
 
-/** No puzzle has fewer givens. */
-const FEWEST_GIVENS = 17;
-
 /**
  * Among pencil marks, a given and a cell's last candidate look alike. It is a candidate if a peer still lists it,
  * unless too few givens would remain: then it is the marks that were never tidied.
  */
-function withLoneCandidates(grid: Required<Grid>): Grid {
+function withLoneCandidates(grid: Required<Pick<Grid, "digits" | "givens" | "candidates">>): Grid {
   const { digits, givens, candidates } = grid;
-  const isLone = CELLS.map(
-    (cell) => givens[cell] && PEERS[cell].some((peer) => candidates[peer].includes(digits[cell])),
+  const { cells, peers } = classicGeometry();
+  const isLone = cells.map(
+    (cell) => givens[cell] && peers[cell].some((peer) => candidates[peer].includes(digits[cell])),
   );
-  if (CELLS.filter((cell) => givens[cell] && !isLone[cell]).length < FEWEST_GIVENS) return grid;
+  if (cells.filter((cell) => givens[cell] && !isLone[cell]).length < FEWEST_GIVENS) return grid;
   return {
     digits: digits.map((digit, cell) => (isLone[cell] ? 0 : digit)),
     givens: givens.map((given, cell) => given && !isLone[cell]),

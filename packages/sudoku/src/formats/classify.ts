@@ -39,6 +39,8 @@ export function classify(raw: string): Line {
     };
   }
 
+  // qqwing's instructions count as prose, whatever numbers they hold.
+  if (/^\d+\. Round: /.test(text)) return { kind: "prose", text };
   const uncommented = line.replace(/ (#|\/\/).*/, "");
   const cells = cellsOf(uncommented);
   if (cells.length === 0) return { kind: "gap" };

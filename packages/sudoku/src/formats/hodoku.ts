@@ -1,7 +1,7 @@
 // HoDoKu's library line is ":technique:digits:cells:erased candidates:eliminations:placements:extra".
 // "+" marks a player's digit, and an erased candidate is written as its digit, row and column.
 import { SudokuError } from "../model/errors.js";
-import { CELLS, columnOf, rowOf } from "../model/geometry.js";
+import { classicGeometry } from "../model/geometry.js";
 import { candidateMasks, type Grid, noCandidateLeft } from "../model/grid.js";
 import { digitsOf } from "../model/masks.js";
 import { characterCells, gridOfCells } from "./cells.js";
@@ -12,7 +12,7 @@ export function readHodoku(text: string): Grid {
   const [, , , cells, erased = ""] = text.split(":");
   const grid = gridOfCells(characterCells(cells));
   if (erased.trim() === "") return grid;
-  const masks = candidateMasks(grid);
+  const masks = candidateMasks(grid, classicGeometry());
   for (const entry of erased.trim().split(/\s+/)) {
     if (!/^[1-9]{3}$/.test(entry)) {
       const found = JSON.stringify(entry.slice(0, 20));
@@ -20,7 +20,7 @@ export function readHodoku(text: string): Grid {
     }
     const [digit, row, column] = [...entry].map((character) => Number(character) - 1);
     const cell = 9 * row + column;
-    if (masks[cell] === 1 << digit) throw noCandidateLeft(cell);
+    if (masks[cell] === 1 << digit) throw noCandidateLeft(cell, classicGeometry());
     masks[cell] &= ~(1 << digit);
   }
   return { ...grid, candidates: Array.from(masks, digitsOf) };
@@ -29,10 +29,10 @@ export function readHodoku(text: string): Grid {
 export function writeHodoku(grid: Grid): string {
   const { digits, givens } = grid;
   const cells = digits.map((digit, cell) => (digit === 0 ? "." : givens[cell] ? digit : `+${digit}`));
-  const allowed = candidateMasks({ digits, givens });
-  const kept = candidateMasks(grid);
-  const erased = CELLS.flatMap((cell) =>
-    digitsOf(allowed[cell] & ~kept[cell]).map((digit) => `${digit}${rowOf(cell) + 1}${columnOf(cell) + 1}`),
+  const allowed = candidateMasks({ digits, givens }, classicGeometry());
+  const kept = candidateMasks(grid, classicGeometry());
+  const erased = classicGeometry().cells.flatMap((cell) =>
+    digitsOf(allowed[cell] & ~kept[cell]).map((digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`),
   );
   return `:0000:x:${cells.join("")}:${erased.sort().join(" ")}:::`;
 }

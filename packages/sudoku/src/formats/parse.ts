@@ -1,11 +1,18 @@
 import { SudokuError } from "../model/errors.js";
-import { CELLS, cellName } from "../model/geometry.js";
+import { cellName, range } from "../model/geometry.js";
 import type { Grid } from "../model/grid.js";
 import { characterCells, gridOfCells, wrongCellCount } from "./cells.js";
 import { classify } from "./classify.js";
+import { readerOf } from "./codes.js";
+import { JsonGatherer } from "./gatherers.js";
 import { isHodokuLine, readHodoku } from "./hodoku.js";
+import { readJson } from "./json.js";
+import { DAMAGED_GAME } from "./opensudoku.js";
+import { isPlainLine, readPlainLine } from "./plain-line.js";
 import { hasSections, readSections } from "./sadman.js";
-import { GridSplitter, type GridText, isPlainLine, MAX_LINE } from "./split.js";
+import { isMove, withMoves } from "./simple-sudoku.js";
+import { readSizedRows, SIZED_HEADING } from "./sizes.js";
+import { GridSplitter, type GridText, MAX_LINE } from "./split.js";
 
 /** Reads one grid from text, finding its format by content. Throws `bad-grid` unless there is exactly one. */
 export function parseGrid(text: string): Grid {
@@ -50,32 +57,32 @@ function readFound(text: string): Grid {
   if (text.length > MAX_LINE) {
     throw new SudokuError("bad-grid", `The line has over ${MAX_LINE} characters. Put one puzzle on each line.`);
   }
+  if (text === DAMAGED_GAME) {
+    throw new SudokuError("bad-grid", "The OpenSudoku game's data does not make 81 cells. Export it again.");
+  }
+  if (JsonGatherer.startsAt(text)) return readJson(text);
+  if (text.startsWith(SIZED_HEADING)) return readSizedRows(text);
+  const reader = readerOf(text);
+  if (reader) return reader(text);
+  const lines = text.split("\n");
+  if (isMove(lines[0]))
+    throw new SudokuError("bad-grid", `The move ${lines[0].trim()} follows no Simple Sudoku grid. Remove its line.`);
+  if (lines.some(isMove))
+    return withMoves(readFound(lines.filter((line) => !isMove(line)).join("\n")), lines.filter(isMove));
   if (isHodokuLine(text)) return readHodoku(text);
   if (hasSections(text)) return readSections(text);
   if (!text.includes("\n") && classify(text).kind === "prose") return parseGrid(text);
   if (!/\s/.test(text)) return text.length === 729 ? readCandidateLine(text) : gridOfCells(characterCells(text));
-  const rows = text.split("\n").map((row) => row.split(/[ \t]/));
+  const rows = lines.map((row) => row.split(/[ \t]/));
   const odd = rows.length > 1 ? rows.findIndex((row) => row.length !== 9) : -1;
   if (odd >= 0) throw wrongCellCount(rows.flat().length, `, with ${rows[odd].length} in row ${odd + 1}`);
   return gridOfCells(rows.flat());
 }
 
-function readPlainLine(text: string): Grid {
-  const digits: number[] = new Array(81);
-  const givens: boolean[] = new Array(81);
-  for (let cell = 0; cell < 81; cell++) {
-    // "." comes before "0". Arithmetic, unlike a branch, costs the same whichever cells are empty.
-    const value = text.charCodeAt(cell) - 48;
-    digits[cell] = value & ~(value >> 31);
-    givens[cell] = value > 0;
-  }
-  return { digits, givens };
-}
-
 /** A Sukaku line gives each cell nine characters, one for each candidate. */
 function readCandidateLine(text: string): Grid {
   return gridOfCells(
-    CELLS.map((cell) => {
+    range(81).map((cell) => {
       const marks = text.slice(9 * cell, 9 * cell + 9).replace(/[0.]/g, "");
       if (marks === "")
         throw new SudokuError("contradiction", `${cellName(cell)} has no candidate. Give it one.`, [cell]);

@@ -1,7 +1,12 @@
 import { SudokuError } from "../model/errors.js";
-import { classify } from "./classify.js";
+import { classify, type Line } from "./classify.js";
+import { codeIn } from "./codes.js";
+import { type Gatherer, JsonGatherer, type Outcome, SizedGatherer } from "./gatherers.js";
 import { openSudokuGames } from "./opensudoku.js";
+import { isPlainLine } from "./plain-line.js";
 import { RowGatherer } from "./rows.js";
+import { isMove, isSimpleSudokuRow } from "./simple-sudoku.js";
+import { SIZED_HEADING } from "./sizes.js";
 
 /** One puzzle of a larger text, found but not yet read. */
 export interface GridText {
@@ -14,16 +19,18 @@ export interface GridText {
 /** The most characters that are held at once: one line, one .sdk puzzle or one XML document. */
 const MAX_HELD = 2 ** 25;
 export const MAX_LINE = 2 ** 20;
-const PLAIN_LINE = /^[0-9.]+$/;
+
 /** The commonest form of large files needs no closer look. */
 const PUZZLE_THEN_COLUMNS = /^(?=[1-9]{0,80}[0.])[0-9.]{81}[\s,;:]/;
 
-/** Whether a text is exactly 81 digits and dots, the form that needs no parsing. */
-export const isPlainLine = (text: string): boolean => text.length === 81 && PLAIN_LINE.test(text);
+/** Solvers print such lines beside their puzzles: "Difficulty: Easy", "The solution to the puzzle is unique." */
+const REPORT = /^(\d+\. )?\p{L}[^:]{0,60}:(\s|$)|^(\S+ ){3,}\S*\p{L}\.$/u;
 
 /** Cuts a text of any length, given in chunks, into its puzzles. A malformed puzzle costs no other. */
 export class GridSplitter {
   #found: GridText[] = [];
+  #lineCount = 0;
+  /** The line being read, which lags behind the count while held lines are read afresh. */
   #lineNumber = 0;
   /** The start of a line whose end has not come yet. */
   #rest = "";
@@ -33,7 +40,16 @@ export class GridSplitter {
   #hasContent = false;
   #lastOneLiner = -1;
   #firstTitle: string | undefined;
-  readonly #rows = new RowGatherer((line, text) => this.#found.push({ line, text }));
+  #gatherer: Gatherer | undefined;
+  #gathered = 0;
+  /** Whether the last row was as Simple Sudoku writes them, and such a grid, which waits for its moves. */
+  #expectsMoves = false;
+  #awaitingMoves: GridText | undefined;
+  readonly #rows = new RowGatherer((line, text) => {
+    this.#release();
+    if (this.#expectsMoves) this.#awaitingMoves = { line, text };
+    else this.#found.push({ line, text });
+  });
 
   /** Takes the next chunk, which may end anywhere, and returns the puzzles that it completes. */
   push(chunk: string): GridText[] {
@@ -43,9 +59,9 @@ export class GridSplitter {
     const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
     lines[0] = this.#rest + lines[0];
     this.#rest = lines.pop() as string;
-    for (const line of lines) this.#addLine(line);
-    if (this.#rest.length + (this.#held?.text.length ?? 0) > MAX_HELD) {
-      const line = this.#held?.line ?? this.#lineNumber + 1;
+    for (const line of lines) this.#addLine(line, ++this.#lineCount);
+    if (this.#rest.length + (this.#held?.text.length ?? this.#gathered) > MAX_HELD) {
+      const line = this.#held?.line ?? this.#lineCount + 1;
       const message = `The text from line ${line} runs on for over ${MAX_HELD} characters. Put one puzzle on each line.`;
       throw new SudokuError("bad-grid", message);
     }
@@ -54,35 +70,81 @@ export class GridSplitter {
 
   /** Ends the text, and returns its last puzzles. */
   end(): GridText[] {
-    this.#addLine(this.#rest);
+    this.#addLine(this.#rest, ++this.#lineCount);
+    while (this.#gatherer) this.#settle(this.#gatherer.end());
     this.#rest = "";
     this.#flush();
     return this.#found.splice(0);
   }
 
-  #addLine(text: string): void {
-    const line = ++this.#lineNumber;
-    if (!this.#held && isPlainLine(text)) {
+  #addLine(text: string, line: number, mayGather = true): void {
+    this.#lineNumber = line;
+    if (this.#gatherer) {
+      this.#gather(text, line);
+    } else if (!this.#held && isPlainLine(text)) {
       this.#addOneLiner(text);
     } else if (!this.#hasContent && /^\s*<[?!a-z]/i.test(text)) {
       this.#held = { kind: "xml", line, text };
-    } else if (this.#held?.kind !== "xml" && /^\s*\[Puzzle\]/i.test(text)) {
+    } else if (this.#held?.kind !== "xml" && /^\s*\[(Puzzle|Grid)\]/i.test(text)) {
       this.#flush();
-      this.#held = { kind: "sections", line, text: "[Puzzle]" };
+      this.#held = { kind: "sections", line, text: text.includes(SIZED_HEADING) ? SIZED_HEADING : "[Puzzle]" };
     } else if (this.#held) {
       this.#held.text += `\n${text}`;
+    } else if (mayGather && !this.#rows.isOpen && JsonGatherer.startsAt(text)) {
+      this.#gatherer = new JsonGatherer();
+      this.#gather(text, line);
     } else if (text.length > MAX_LINE) {
       this.#addOneLiner(text.slice(0, MAX_LINE + 1));
     } else if (PUZZLE_THEN_COLUMNS.test(text)) {
       this.#addOneLiner(text.slice(0, 81));
+    } else if (isMove(text)) {
+      this.#addMove(text);
+    } else if (mayGather && !this.#rows.isOpen && SizedGatherer.startsAt(text)) {
+      this.#gatherer = new SizedGatherer();
+      this.#gather(text, line);
     } else {
       this.#addFreeText(text);
     }
     this.#hasContent ||= text.trim() !== "";
   }
 
+  #gather(text: string, line: number): void {
+    this.#gathered += text.length + 1;
+    const outcome = this.#gatherer?.add({ line, text });
+    if (outcome) this.#settle(outcome);
+  }
+
+  #settle({ puzzles, rest }: Outcome): void {
+    this.#gatherer = undefined;
+    this.#gathered = 0;
+    if (puzzles.length > 0) this.#release();
+    for (const { line, text } of puzzles) {
+      // A string in JSON can be in any format.
+      const inner = /^[[{]/.test(text) ? undefined : new GridSplitter();
+      const [found] = inner ? [...inner.push(text), ...inner.end()] : [];
+      this.#found.push({ line, text: found?.text ?? text });
+    }
+    for (const [at, { line, text }] of rest.entries()) this.#addLine(text, line, at > 0 || puzzles.length > 0);
+  }
+
+  #addMove(text: string): void {
+    this.#rows.flush();
+    // Text that was handed on has its rows in another form, and comes back in one piece.
+    const last = this.#found.at(-1);
+    if (!this.#awaitingMoves && last?.text.includes("\n")) this.#awaitingMoves = this.#found.pop();
+    if (this.#awaitingMoves) this.#awaitingMoves.text += `\n${text}`;
+    else this.#addOneLiner(text);
+  }
+
+  #release(): void {
+    if (this.#awaitingMoves) this.#found.push(this.#awaitingMoves);
+    this.#awaitingMoves = undefined;
+  }
+
   #addFreeText(text: string): void {
-    const line = classify(text);
+    const code = codeIn(text);
+    const line: Line = code ? { kind: "puzzles", texts: [code] } : classify(text);
+    if (line.kind === "cells") this.#expectsMoves = isSimpleSudokuRow(text);
     if (line.kind === "gap") this.#rows.gap();
     else if (line.kind === "prose") this.#addProse(line.text);
     else if (line.kind === "puzzles") for (const puzzle of line.texts) this.#addOneLiner(puzzle);
@@ -97,6 +159,7 @@ export class GridSplitter {
 
   #addOneLiner(text: string): void {
     if (this.#rows.isOpen) this.#rows.flush();
+    this.#release();
     this.#found.push({ line: this.#lineNumber, text });
     this.#lastOneLiner = this.#lineNumber;
   }
@@ -105,13 +168,14 @@ export class GridSplitter {
   #addProse(text: string): void {
     const firstWord = text.split(/[\s\d]/, 1)[0];
     if (this.#lastOneLiner < 0) this.#firstTitle = firstWord;
-    const isTitle = firstWord === this.#firstTitle || text.endsWith(":");
+    const isTitle = firstWord === this.#firstTitle || text.endsWith(":") || REPORT.test(text);
     if (this.#lastOneLiner === this.#lineNumber - 1 && !isTitle) this.#addOneLiner(text);
     else this.#rows.flush();
   }
 
   #flush(): void {
     this.#rows.flush();
+    this.#release();
     if (!this.#held) return;
     const { kind, line, text } = this.#held;
     if (kind === "sections") this.#found.push({ line, text });

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, rowOf } from "../model/geometry.js";
+import { range } from "../model/geometry.js";
 
 /** The symmetries that `generate` offers. "rotate-180" is the newspapers' usual one; "full" is all of them at once. */
 export const SYMMETRIES = [
@@ -14,12 +14,12 @@ export const SYMMETRIES = [
 /** A symmetry of the pattern of givens. */
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-type Move = (row: number, column: number) => [row: number, column: number];
+type Move = (row: number, column: number, last: number) => [row: number, column: number];
 
-const halfTurn: Move = (row, column) => [8 - row, 8 - column];
-const quarterTurn: Move = (row, column) => [column, 8 - row];
-const mirror: Move = (row, column) => [row, 8 - column];
-const flip: Move = (row, column) => [8 - row, column];
+const halfTurn: Move = (row, column, last) => [last - row, last - column];
+const quarterTurn: Move = (row, column, last) => [column, last - row];
+const mirror: Move = (row, column, last) => [row, last - column];
+const flip: Move = (row, column, last) => [last - row, column];
 const transpose: Move = (row, column) => [column, row];
 
 const MOVES: Record<Symmetry, Move[]> = {
@@ -33,18 +33,18 @@ const MOVES: Record<Symmetry, Move[]> = {
 };
 
 /** The sets of cells that a symmetry makes given or empty together. */
-export function orbitsOf(symmetry: Symmetry): number[][] {
+export function orbitsOf(symmetry: Symmetry, size: number): number[][] {
   const seen = new Set<number>();
   const orbits: number[][] = [];
-  for (const start of CELLS) {
+  for (const start of range(size * size)) {
     if (seen.has(start)) continue;
     const orbit = [start];
     seen.add(start);
     for (const cell of orbit) {
       for (const move of MOVES[symmetry]) {
-        const [row, column] = move(rowOf(cell), columnOf(cell));
-        if (!seen.has(9 * row + column)) orbit.push(9 * row + column);
-        seen.add(9 * row + column);
+        const [row, column] = move(Math.floor(cell / size), cell % size, size - 1);
+        if (!seen.has(size * row + column)) orbit.push(size * row + column);
+        seen.add(size * row + column);
       }
     }
     orbits.push(orbit);

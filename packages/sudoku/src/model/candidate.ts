@@ -1,8 +1,8 @@
 /** A digit in a cell. */
 export interface Candidate {
-  /** The cell, counted by rows from 0 to 80. */
+  /** The cell, counted by rows from 0. */
   readonly cell: number;
-  /** The digit, from 1 to 9. */
+  /** The digit, from 1 to the grid's size. */
   readonly digit: number;
 }
 

@@ -1,10 +1,18 @@
 // A mask is a set of digits, with 1 in the lowest bit, or of the places of a house, in the order of its cells.
 
-export const ALL_DIGITS = 0x1ff;
-
 export const maskOf = (digits: readonly number[]): number => digits.reduce((mask, d) => mask | (1 << (d - 1)), 0);
 
-export const digitsOf = (mask: number): number[] => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((d) => mask & (1 << (d - 1)));
+export function digitsOf(mask: number): number[] {
+  const digits: number[] = [];
+  for (let rest = mask; rest; rest &= rest - 1) digits.push(lowestDigit(rest));
+  return digits;
+}
+
+/** The mask of the digits from `low` to `high`, either of which may be out of range. */
+export const between = (low: number, high: number): number =>
+  high < 1 || low > 30 ? 0 : (0x3fffffff >> (high > 30 ? 0 : 30 - high)) & (-1 << (low < 1 ? 0 : low - 1));
+
+export const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
 
 export const bitOf = (digit: number): number => 1 << (digit - 1);
 

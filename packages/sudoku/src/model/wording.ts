@@ -1,7 +1,8 @@
 import type { Candidate } from "./candidate.js";
 import { requireChoice } from "./errors.js";
-import { cellName, columnOf, rowOf } from "./geometry.js";
+import type { Geometry } from "./geometry.js";
 import { digitsOf } from "./masks.js";
+import type { Phrase } from "./phrase.js";
 
 /** How explanations are written. */
 export interface TextOptions {
@@ -11,22 +12,17 @@ export interface TextOptions {
   notation?: "r1c5" | "e1";
 }
 
-/** The same words in each language. */
-export type Phrase = Readonly<Record<NonNullable<TextOptions["language"]>, string>>;
-
-const HOUSE_KINDS: readonly Phrase[] = [
-  { en: "row", de: "Zeile" },
-  { en: "column", de: "Spalte" },
-  { en: "box", de: "Box" },
-];
-const COLUMN_LETTERS = "abcdefghi";
+export const columnLetter = (column: number): string => String.fromCharCode(97 + column);
 
 /** Names cells, houses and digits in one language and notation. */
 export class Wording {
   private readonly language: keyof Phrase;
   private readonly lettered: boolean;
 
-  constructor({ language = "en", notation = "r1c5" }: TextOptions) {
+  constructor(
+    { language = "en", notation = "r1c5" }: TextOptions,
+    readonly geometry: Geometry,
+  ) {
     requireChoice("language", language, ["en", "de"]);
     requireChoice("notation", notation, ["r1c5", "e1"]);
     this.language = language;
@@ -48,7 +44,10 @@ export class Wording {
   }
 
   cell(cell: number): string {
-    return this.lettered ? `${COLUMN_LETTERS[columnOf(cell)]}${rowOf(cell) + 1}` : cellName(cell);
+    const { geometry } = this;
+    return this.lettered
+      ? `${columnLetter(geometry.columnOf(cell))}${geometry.rowOf(cell) + 1}`
+      : geometry.cellName(cell);
   }
 
   cells(cells: readonly number[]): string {
@@ -60,8 +59,9 @@ export class Wording {
   }
 
   house(house: number): string {
-    const kind = Math.floor(house / 9);
-    return `${this.say(HOUSE_KINDS[kind])} ${kind === 1 && this.lettered ? COLUMN_LETTERS[house % 9] : (house % 9) + 1}`;
+    const { size } = this.geometry;
+    const name = this.say(this.geometry.houseName(house));
+    return this.lettered && Math.floor(house / size) === 1 ? name.replace(/\d+/, columnLetter(house - size)) : name;
   }
 
   houses(houses: readonly number[]): string {
@@ -85,7 +85,7 @@ export class Wording {
       return this.say({ en: `So ${this.all(moves)}.`, de: `Also gehört ${this.all(moves)}.` });
     }
     const masksByCells = new Map<string, number>();
-    for (let digit = 1; digit <= 9; digit++) {
+    for (const digit of this.geometry.digits) {
       const cells = this.cells(eliminate.filter((move) => move.digit === digit).map((move) => move.cell));
       if (cells) masksByCells.set(cells, (masksByCells.get(cells) ?? 0) | (1 << (digit - 1)));
     }

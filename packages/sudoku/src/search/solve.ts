@@ -1,61 +1,55 @@
 import { toGrid } from "../formats/input.js";
-import { multipleSolutions, noSolution, requireInteger } from "../model/errors.js";
-import {
-  candidateMasks,
-  type Grid,
-  type GridInput,
-  givenDigits,
-  noCandidateLeft,
-  requireNoRepeats,
-} from "../model/grid.js";
-import { countLine, search } from "./search.js";
-
-/** Options of `solve`. */
-export interface SolveOptions {
-  /** Whether a second solution is an error. If false, the first solution found is returned. Default: true. */
-  unique?: boolean;
-}
-
-/** Options of `countSolutions`. */
-export interface CountOptions {
-  /** Counting stops here. Default: 2, which tells none, one and several apart. */
-  limit?: number;
-}
+import { candidateMasks, type Grid, type GridInput } from "../model/grid.js";
+import { digitsOf } from "../model/masks.js";
+import { geometryOf } from "../rules/compile.js";
+import { generalSearchFor, searchFor } from "./choose.js";
+import { countLine } from "./kernel.js";
+import { type CountOptions, filledWith, limitOf, type SolveOptions, solveWith, startOf } from "./solver.js";
+import { viableDigits } from "./viable.js";
 
 /**
  * Solves a puzzle from its givens. A player's digits and pencil marks count only if the givens leave several solutions.
  * Throws `contradiction`, `no-solution` or `multiple-solutions`.
  */
-export function solve(puzzle: GridInput, { unique = true }: SolveOptions = {}): Grid {
+export function solve(puzzle: GridInput, options: SolveOptions = {}): Grid {
   const grid = toGrid(puzzle);
-  const { digits, marks } = constraintsOf(grid);
-  const { count, solution } = search(digits, unique ? 2 : 1, marks);
-  if (count === 0) {
-    requireNoRepeats(digits);
-    const stuck = (marks ?? candidateMasks({ digits, givens: grid.givens })).findIndex(
-      (mask, cell) => !mask && !digits[cell],
-    );
-    if (stuck >= 0) throw noCandidateLeft(stuck);
-    throw noSolution();
-  }
-  if (count > 1) throw multipleSolutions();
-  const filled = digits.slice();
-  for (let cell = 0; cell < 81; cell++) filled[cell] = solution[cell];
-  return { digits: filled, givens: grid.givens.slice() };
+  const geometry = geometryOf(grid.rules);
+  return solveWith(searchFor(geometry), geometry, grid, options);
 }
 
 /** Counts a puzzle's solutions, as `solve` understands them, up to a limit. A contradiction has none. */
-export function countSolutions(puzzle: GridInput, { limit = 2 }: CountOptions = {}): number {
-  requireInteger("limit", limit, 1, 2 ** 31 - 1);
+export function countSolutions(puzzle: GridInput, options?: CountOptions): number {
+  const limit = limitOf(options);
   const quick = typeof puzzle === "string" ? countLine(puzzle, limit) : undefined;
   if (quick !== undefined) return quick;
-  const { digits, marks } = constraintsOf(toGrid(puzzle));
+  const grid = toGrid(puzzle);
+  const geometry = geometryOf(grid.rules);
+  const search = searchFor(geometry);
+  const { digits, marks } = startOf(search, geometry, grid);
   return search(digits, limit, marks).count;
 }
 
-/** A player's slip must not hide the solution, but in a Sukaku the pencil marks are the puzzle. */
-function constraintsOf(grid: Grid): { digits: readonly number[]; marks?: Uint16Array } {
-  if (!grid.candidates && grid.digits.every((digit, cell) => !digit || grid.givens[cell])) return grid;
-  const digits = givenDigits(grid);
-  return search(digits, 2).count < 2 ? { digits } : { digits: grid.digits, marks: candidateMasks(grid) };
+const MOST_LISTED = 100_000;
+
+/** The solutions that `countSolutions` counts, up to a limit of at most 100,000. */
+export function listSolutions(puzzle: GridInput, options?: CountOptions): Grid[] {
+  const [limit, grid] = [limitOf(options, MOST_LISTED), toGrid(puzzle)];
+  const geometry = geometryOf(grid.rules);
+  const { digits, marks } = startOf(searchFor(geometry), geometry, grid);
+  const solutions: Grid[] = [];
+  generalSearchFor(geometry).run(digits, {
+    limit,
+    marks,
+    onSolution: (solution) => solutions.push(filledWith(grid, solution)),
+  });
+  return solutions;
+}
+
+/** For each cell, the digits that it holds in at least one of the solutions. All lists are empty if there is none. */
+export function possibleDigits(puzzle: GridInput): number[][] {
+  const grid = toGrid(puzzle);
+  const geometry = geometryOf(grid.rules);
+  const { digits, marks } = startOf(searchFor(geometry), geometry, grid);
+  const masks = marks ?? candidateMasks({ digits, givens: grid.givens }, geometry);
+  return Array.from(viableDigits(geometry, digits, masks), digitsOf);
 }

@@ -1,49 +1,44 @@
 import type { Candidate } from "../model/candidate.js";
-import { HOUSES, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
-import { bitOf, digitsOf, isSingle, select } from "../model/masks.js";
-
-export const ALL_HOUSES: readonly number[] = [
-  18, 19, 20, 21, 22, 23, 24, 25, 26, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
-];
-
-export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-export const isBox = (house: number): boolean => house >= 18;
-
-/** The houses that hold every one of these cells. */
-export const sharedHouses = (cells: readonly number[]): number[] =>
-  HOUSES_OF[cells[0]].filter((house, kind) => cells.every((cell) => HOUSES_OF[cell][kind] === house));
+import type { Geometry } from "../model/geometry.js";
+import { bitOf, digitsOf, isSingle, lowestBit, select } from "../model/masks.js";
 
 /** What the search has shown about a position. It steers the effort and is never a step's reason. */
 export interface SolutionSpace {
   /** Whether the digits on the board can be completed in only one way, whatever the candidates. */
   readonly unique: boolean;
   /** For each cell, the digits that it holds in some solution. No sound step removes these. */
-  readonly viable: Uint16Array;
+  readonly viable: Int32Array;
   /** The digits that the uniqueness rests on. */
   readonly givens: readonly boolean[];
 }
 
 /** A position under study, indexed both by cell and by house. Techniques read it; only steps change it. */
 export class Board {
-  /** For house h and digit d, at 9h + d - 1, the mask of the places left. */
-  readonly places = new Uint16Array(243);
+  /** For house h and digit d, at size × h + d - 1, the mask of the places left. */
+  readonly places: Int32Array;
 
   /** Work that several techniques share, by name. Any change to the board drops it. */
   private shared?: Map<string, unknown>;
 
   constructor(
+    readonly geometry: Geometry,
     readonly digits: Uint8Array,
     /** The candidates of each cell; 0 once it is filled. */
-    readonly masks: Uint16Array,
+    readonly masks: Int32Array,
     readonly solutions: SolutionSpace,
   ) {
-    for (let house = 0; house < 27; house++) {
-      for (let place = 0; place < 9; place++) {
-        const mask = masks[HOUSES[house][place]];
-        for (let bit = 0; mask >> bit; bit++) this.places[9 * house + bit] |= ((mask >> bit) & 1) << place;
+    const { size, houses } = geometry;
+    this.places = new Int32Array(size * houses.length);
+    for (let house = 0; house < houses.length; house++) {
+      for (let place = 0; place < size; place++) {
+        for (let rest = masks[houses[house][place]]; rest; rest &= rest - 1)
+          this.places[size * house + lowestBit(rest)] |= 1 << place;
       }
     }
+  }
+
+  copy(): Board {
+    return new Board(this.geometry, this.digits.slice(), this.masks.slice(), this.solutions);
   }
 
   get solved(): boolean {
@@ -60,15 +55,20 @@ export class Board {
   }
 
   placesOf(house: number, digit: number): number {
-    return this.places[9 * house + digit - 1];
+    return this.places[this.geometry.size * house + digit - 1];
   }
 
   cellsWith(house: number, digit: number): number[] {
-    return select(HOUSES[house], this.placesOf(house, digit));
+    return select(this.geometry.houses[house], this.placesOf(house, digit));
   }
 
   emptyCells(house: number): number[] {
-    return HOUSES[house].filter((cell) => !this.digits[cell]);
+    return this.geometry.houses[house].filter((cell) => !this.digits[cell]);
+  }
+
+  /** The masks as constraints read them, with a filled cell's digit as its only candidate. */
+  fullMasks(): Int32Array {
+    return this.masks.map((mask, cell) => (this.digits[cell] ? bitOf(this.digits[cell]) : mask));
   }
 
   /** All the candidates of these cells, as one mask. */
@@ -87,8 +87,8 @@ export class Board {
 
   /** The candidates for a digit that see every one of these cells. */
   seenByAll(cells: readonly number[], digit: number): Candidate[] {
-    return PEERS[cells[0]]
-      .filter((peer) => this.has(peer, digit) && cells.every((cell) => sees(cell, peer)))
+    return this.geometry.peers[cells[0]]
+      .filter((peer) => this.has(peer, digit) && cells.every((cell) => this.geometry.sees(cell, peer)))
       .map((cell) => ({ cell, digit }));
   }
 
@@ -102,12 +102,14 @@ export class Board {
     if (!this.has(cell, digit)) return;
     this.shared = undefined;
     this.masks[cell] &= ~bitOf(digit);
-    for (const house of HOUSES_OF[cell]) this.places[9 * house + digit - 1] &= ~(1 << HOUSES[house].indexOf(cell));
+    const { geometry } = this;
+    for (const house of geometry.housesOf[cell])
+      this.places[geometry.size * house + digit - 1] &= ~geometry.placeBit(house, cell);
   }
 
   place(cell: number, digit: number): void {
-    for (const other of DIGITS) this.eliminate(cell, other);
-    for (const peer of PEERS[cell]) this.eliminate(peer, digit);
+    for (const other of digitsOf(this.masks[cell])) this.eliminate(cell, other);
+    for (const peer of this.geometry.peers[cell]) this.eliminate(peer, digit);
     this.digits[cell] = digit;
   }
 }

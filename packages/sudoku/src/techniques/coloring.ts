@@ -1,8 +1,8 @@
 import type { Link } from "../model/candidate.js";
-import { CELLS, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
 import { countBits, digitsOf } from "../model/masks.js";
-import type { Phrase, Wording } from "../model/wording.js";
-import { type Board, DIGITS } from "./board.js";
+import type { Phrase } from "../model/phrase.js";
+import type { Wording } from "../model/wording.js";
+import type { Board } from "./board.js";
 import { type Argument, candidatesFor, type Deduction, highlight, linkOf, type Strategy, without } from "./strategy.js";
 
 /** Connected cells in two colours, so that each edge joins one of each. */
@@ -33,10 +33,11 @@ function clustersOf(cells: readonly number[], neighborsOf: (cell: number) => num
   return clusters;
 }
 
-const seesAny = (cell: number, cells: readonly number[]): boolean => cells.some((other) => sees(cell, other));
+const seesAny = (board: Board, cell: number, cells: readonly number[]): boolean =>
+  cells.some((other) => board.geometry.sees(cell, other));
 
 const seeingBoth = (board: Board, digit: number, a: readonly number[], b: readonly number[]): number[] =>
-  CELLS.filter((cell) => board.has(cell, digit) && seesAny(cell, a) && seesAny(cell, b));
+  board.geometry.cells.filter((cell) => board.has(cell, digit) && seesAny(board, cell, a) && seesAny(board, cell, b));
 
 const linksOf = ({ edges }: Cluster, digit: number): Link[] =>
   edges.map(([from, to]) => linkOf([from], digit, [to], digit, true));
@@ -66,9 +67,9 @@ function argueColors(digit: number, clusters: readonly Cluster[], id: string, en
 
 function* simpleColors(board: Board, digit: number, cluster: Cluster): Iterable<Deduction> {
   for (const color of cluster.colors) {
-    const clash = color.filter((cell) => seesAny(cell, color));
+    const clash = color.filter((cell) => seesAny(board, cell, color));
     if (clash.length === 0) continue;
-    const pair = [clash[0], clash.filter((cell) => sees(cell, clash[0]))[0]];
+    const pair = [clash[0], clash.filter((cell) => board.geometry.sees(cell, clash[0]))[0]];
     const ending = (w: Wording): Phrase => ({
       en: `But ${w.cells(pair)} see each other, which rules out their whole group.`,
       de: `Aber ${w.cells(pair)} sehen einander; das schließt ihre ganze Gruppe aus.`,
@@ -87,7 +88,7 @@ function* simpleColors(board: Board, digit: number, cluster: Cluster): Iterable<
 
 function* multiColors(board: Board, digit: number, first: Cluster, second: Cluster): Iterable<Deduction> {
   for (const [a, notA] of [first.colors, first.colors.toReversed()]) {
-    const touched = second.colors.map((color) => a.some((cell) => seesAny(cell, color)));
+    const touched = second.colors.map((color) => a.some((cell) => seesAny(board, cell, color)));
     if (!touched.includes(true)) continue;
     const notB = second.colors[touched[0] ? 1 : 0];
     const both = !touched.includes(false);
@@ -115,17 +116,18 @@ export const coloring: Strategy = {
     de: "Färbe die zwei Plätze einer Zahl in einer Zeile, Spalte oder Box verschieden, und setze das von dort aus fort.",
   },
   *find(board) {
-    const byDigit = DIGITS.map((digit) =>
+    const byDigit = board.geometry.digits.map((digit) =>
       clustersOf(
-        CELLS.filter((cell) => board.has(cell, digit)),
+        board.geometry.cells.filter((cell) => board.has(cell, digit)),
         (cell) =>
-          HOUSES_OF[cell]
+          board.geometry.housesOf[cell]
             .filter((house) => countBits(board.placesOf(house, digit)) === 2)
             .flatMap((house) => board.cellsWith(house, digit)),
       ),
     );
-    for (const digit of DIGITS) for (const cluster of byDigit[digit - 1]) yield* simpleColors(board, digit, cluster);
-    for (const digit of DIGITS) {
+    for (const digit of board.geometry.digits)
+      for (const cluster of byDigit[digit - 1]) yield* simpleColors(board, digit, cluster);
+    for (const digit of board.geometry.digits) {
       for (const first of byDigit[digit - 1]) {
         for (const second of without(byDigit[digit - 1], [first])) yield* multiColors(board, digit, first, second);
       }
@@ -141,8 +143,10 @@ export const remotePair: Strategy = {
   },
   *find(board) {
     const { masks } = board;
-    const pairs = CELLS.filter((cell) => countBits(masks[cell]) === 2);
-    for (const cluster of clustersOf(pairs, (cell) => PEERS[cell].filter((peer) => masks[peer] === masks[cell]))) {
+    const pairs = board.geometry.cells.filter((cell) => countBits(masks[cell]) === 2);
+    for (const cluster of clustersOf(pairs, (cell) =>
+      board.geometry.peers[cell].filter((peer) => masks[peer] === masks[cell]),
+    )) {
       const [a, b] = cluster.colors;
       if (a.length + b.length < 4) continue;
       const mask = masks[a[0]];

@@ -1,18 +1,26 @@
 import { CellSet } from "../model/cell-set.js";
-import { HOUSES, HOUSES_OF } from "../model/geometry.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox } from "./board.js";
+import type { Board } from "./board.js";
 import { argueFish, FISH_NAMES, type Fish } from "./fish.js";
 import { type Argument, candidatesFor, type Strategy, without } from "./strategy.js";
 import { templatesOf, unusedCells } from "./templates.js";
 
-const LARGEST_FISH = 6;
+/** The search grows with the number of houses to this power. */
+const largestFish = ({ geometry }: Board): number => (geometry.houses.length > 29 ? 3 : 6);
 
 /** Houses, `count` at most and none of the `barred`, that hold all the cells. */
-function cover(houses: readonly CellSet[], cells: CellSet, count: number, barred: number): number[] | undefined {
+function cover(
+  board: Board,
+  houses: readonly CellSet[],
+  cells: CellSet,
+  count: number,
+  barred: readonly number[],
+): number[] | undefined {
   if (cells.empty) return [];
   if (count === 0) return undefined;
-  for (const house of HOUSES_OF[cells.first]) {
-    const rest = barred & (1 << house) ? undefined : cover(houses, cells.minus(houses[house]), count - 1, barred);
+  for (const house of board.geometry.housesOf[cells.first]) {
+    const rest = barred.includes(house)
+      ? undefined
+      : cover(board, houses, cells.minus(houses[house]), count - 1, barred);
     if (rest) return [house, ...rest];
   }
   return undefined;
@@ -23,23 +31,25 @@ function cover(houses: readonly CellSet[], cells: CellSet, count: number, barred
  * the last cover runs through the target, and what else the target sees of the bases are the fins.
  */
 function fishAgainst(board: Board, digit: number, target: number, size: number): Fish | undefined {
-  const seen = CellSet.seeingAll([target]);
-  const left = HOUSES.map((_, house) => CellSet.of(board.cellsWith(house, digit)).minus(seen));
-  const eligible = without(ALL_HOUSES, HOUSES_OF[target]).filter((house) => board.placesOf(house, digit));
-  const extend = (from: number, bases: readonly number[], barred: number, cells: CellSet): Fish | undefined => {
-    const covers = cover(left, cells, size - 1, barred);
+  const seen = CellSet.seeingAll(board.geometry, [target]);
+  const left = board.geometry.houses.map((_, house) => CellSet.of(board.cellsWith(house, digit)).minus(seen));
+  const eligible = without(board.geometry.scanOrder, board.geometry.housesOf[target]).filter((house) =>
+    board.placesOf(house, digit),
+  );
+  const extend = (from: number, bases: readonly number[], cells: CellSet): Fish | undefined => {
+    const covers = cover(board, left, cells, size - 1, bases);
     if (!covers) return undefined;
     if (bases.length === size)
       return covers.length === size - 1 ? complete(board, digit, target, bases, covers) : undefined;
     for (let index = from; index < eligible.length; index++) {
       const house = eligible[index];
       if (cells.meets(left[house])) continue;
-      const fish = extend(index + 1, [...bases, house], barred | (1 << house), cells.or(left[house]));
+      const fish = extend(index + 1, [...bases, house], cells.or(left[house]));
       if (fish) return fish;
     }
     return undefined;
   };
-  return extend(0, [], 0, new CellSet(0, 0, 0));
+  return extend(0, [], new CellSet(0, 0, 0));
 }
 
 function complete(
@@ -51,32 +61,34 @@ function complete(
 ): Fish | undefined {
   const cells = bases.flatMap((base) => board.cellsWith(base, digit));
   const inTwoBases = cells.filter((cell, index) => cells.indexOf(cell) < index);
-  return HOUSES_OF[target]
+  return board.geometry.housesOf[target]
     .map((last) => {
       const all = [...covers, last];
-      const outside = cells.filter((cell) => !HOUSES_OF[cell].some((house) => all.includes(house)));
+      const outside = cells.filter((cell) => !board.geometry.housesOf[cell].some((house) => all.includes(house)));
       return { digit, bases, covers: all, fins: [...new Set([...outside, ...inTwoBases])] };
     })
-    .filter((fish) => isMutant(fish) || [...bases, ...fish.covers].some(isBox))
+    .filter((fish) => isMutant(board, fish) || [...bases, ...fish.covers].some((house) => board.geometry.isBox(house)))
     .sort((a, b) => a.fins.length - b.fins.length)[0];
 }
 
-const mixesLines = (houses: readonly number[]): boolean =>
-  houses.some((house) => house < 9) && houses.some((house) => house >= 9 && !isBox(house));
+const mixesLines = ({ geometry }: Board, houses: readonly number[]): boolean =>
+  houses.some((house) => geometry.isRow(house)) &&
+  houses.some((house) => !geometry.isRow(house) && !geometry.isBox(house));
 
-const isMutant = ({ bases, covers }: Fish): boolean => mixesLines(bases) || mixesLines(covers);
+const isMutant = (board: Board, { bases, covers }: Fish): boolean =>
+  mixesLines(board, bases) || mixesLines(board, covers);
 
-function variantOf(fish: Fish): Argument["variant"] {
-  const [kind, name] = [isMutant(fish) ? "Mutant" : "Franken", FISH_NAMES[fish.bases.length]];
+function variantOf(board: Board, fish: Fish): Argument["variant"] {
+  const [kind, name] = [isMutant(board, fish) ? "Mutant" : "Franken", FISH_NAMES[fish.bases.length]];
   return { id: `${kind}-${name}`.toLowerCase(), title: { en: `${kind} ${name}`, de: `${kind}-${name}` } };
 }
 
 function victimsOf(board: Board, { digit, bases, covers, fins }: Fish): number[] {
   const cells = without(
     covers.flatMap((house) => board.cellsWith(house, digit)),
-    bases.flatMap((house) => HOUSES[house]),
+    bases.flatMap((house) => board.geometry.houses[house]),
   );
-  return fins.length ? CellSet.of(cells).and(CellSet.seeingAll(fins)).toArray() : cells;
+  return fins.length ? CellSet.of(cells).and(CellSet.seeingAll(board.geometry, fins)).toArray() : cells;
 }
 
 export const complexFish: Strategy = {
@@ -87,9 +99,12 @@ export const complexFish: Strategy = {
   },
   *find(board) {
     // A fish can only remove what no template uses, which leaves few targets or none.
-    const targetsByDigit = DIGITS.map((digit) => new Set(unusedCells(board, digit, templatesOf(board, digit))));
-    for (let size = 2; size <= LARGEST_FISH; size++) {
-      for (const digit of DIGITS) {
+    const targetsByDigit = board.geometry.digits.map((digit) => {
+      const templates = templatesOf(board, digit);
+      return new Set(templates && unusedCells(board, digit, templates));
+    });
+    for (let size = 2; size <= largestFish(board); size++) {
+      for (const digit of board.geometry.digits) {
         const targets = targetsByDigit[digit - 1];
         for (const target of targets) {
           const fish = fishAgainst(board, digit, target, size);
@@ -98,7 +113,7 @@ export const complexFish: Strategy = {
           for (const cell of victims) targets.delete(cell);
           yield {
             eliminate: candidatesFor(victims, digit),
-            argue: (w) => ({ ...argueFish(board, fish, w), variant: variantOf(fish) }),
+            argue: (w) => ({ ...argueFish(board, fish, w), variant: variantOf(board, fish) }),
           };
         }
       }

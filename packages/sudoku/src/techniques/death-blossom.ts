@@ -1,18 +1,18 @@
 import { CellSet } from "../model/cell-set.js";
-import { CELLS } from "../model/geometry.js";
-import { ALL_DIGITS, bitOf, digitsOf } from "../model/masks.js";
+import { bitOf, digitsOf } from "../model/masks.js";
 import type { Wording } from "../model/wording.js";
-import { type Board, DIGITS } from "./board.js";
+import type { Board } from "./board.js";
 import { type AlmostLockedSet, graphOf, type LinkGraph, type StrongLink } from "./chains/graph.js";
 import { type Argument, candidatesFor, highlight, linkOf, type Strategy } from "./strategy.js";
 
 type Petal = StrongLink & { readonly set: AlmostLockedSet };
 
-/** For each candidate, at 10 × cell + digit, the sets that it would lock by taking that digit away; smallest first. */
+/** For each candidate, by its number, the sets that it would lock by taking that digit away; smallest first. */
 function petalsByCandidate(graph: LinkGraph): Petal[][] {
-  const petals: Petal[][] = Array.from({ length: 810 }, () => []);
+  const petals: Petal[][] = Array.from({ length: graph.board.geometry.size ** 3 }, () => []);
   for (const node of graph.nodes) {
-    for (const cell of node.victims.toArray()) petals[10 * cell + node.digit].push(...(node.strong as Petal[]));
+    for (const cell of node.victims.toArray())
+      petals[graph.numberOf(cell, node.digit)].push(...(node.strong as Petal[]));
   }
   return petals;
 }
@@ -31,7 +31,7 @@ function argueBlossom(board: Board, stem: number, petals: readonly Petal[], w: W
       de: `${w.cell(stem)} ist ${w.anyDigit(board.masks[stem])}. ${cases.join(" ")} Kein Feld, das all diese Plätze sieht, kann die ${digit} enthalten.`,
     },
     candidates: highlight(
-      board.candidatesIn([...new Set([stem, ...petals.flatMap(({ set }) => set.cells)])], ALL_DIGITS),
+      board.candidatesIn([...new Set([stem, ...petals.flatMap(({ set }) => set.cells)])], board.geometry.allDigits),
     ),
     links: petals.flatMap(({ from, to }) => [
       linkOf([stem], from.digit, from.cells, from.digit, false),
@@ -49,19 +49,23 @@ export const deathBlossom: Strategy = {
   *find(board) {
     const graph = graphOf(board, { setSize: 8 });
     const petals = petalsByCandidate(graph);
-    const stems = CELLS.filter((cell) => board.masks[cell]).map((cell) => ({
-      cell,
-      digits: digitsOf(board.masks[cell]),
-    }));
+    const stems = board.geometry.cells
+      .filter((cell) => board.masks[cell])
+      .map((cell) => ({
+        cell,
+        digits: digitsOf(board.masks[cell]),
+      }));
     for (const { cell: stem, digits } of stems.sort((a, b) => a.digits.length - b.digits.length)) {
-      for (const digit of DIGITS) {
+      for (const digit of board.geometry.digits) {
         if (board.has(stem, digit)) continue;
         // Narrow the targets to those that some petal of each of the stem's digits sees.
         let targets = graph.cellsWith[digit];
         const options: Petal[][] = [];
         for (const own of digits) {
           if (targets.empty) break;
-          const fitting = petals[10 * stem + own].filter(({ to }) => to.digit === digit && to.victims.meets(targets));
+          const fitting = petals[graph.numberOf(stem, own)].filter(
+            ({ to }) => to.digit === digit && to.victims.meets(targets),
+          );
           targets = targets.and(fitting.reduce((all, { to }) => all.or(to.victims), new CellSet(0, 0, 0)));
           options.push(fitting);
         }

@@ -1,6 +1,5 @@
 import { CellSet } from "../model/cell-set.js";
-import { CELLS, sees } from "../model/geometry.js";
-import { ALL_DIGITS, countBits, digitsOf } from "../model/masks.js";
+import { countBits, digitsOf } from "../model/masks.js";
 import type { Board } from "./board.js";
 import { type Deduction, highlight, type Strategy } from "./strategy.js";
 
@@ -16,7 +15,7 @@ function exclude(board: Board, cells: readonly number[], witnesses: readonly num
       return;
     }
     let options = masks[cells[index]];
-    for (let at = 0; at < index; at++) if (sees(cells[at], cells[index])) options &= ~chosen[at];
+    for (let at = 0; at < index; at++) if (board.geometry.sees(cells[at], cells[index])) options &= ~chosen[at];
     for (; options; options &= options - 1) {
       chosen[index] = options & -options;
       fill(index + 1, used | chosen[index]);
@@ -36,7 +35,7 @@ function exclude(board: Board, cells: readonly number[], witnesses: readonly num
           de: `Probiere jede Belegung von ${w.cells(cells)}. Jede mit ${moves} wiederholt eine Zahl oder nimmt ${listed} alle Kandidaten.`,
         },
         cells: [...cells, ...involved],
-        candidates: highlight(board.candidatesIn(involved, ALL_DIGITS)),
+        candidates: highlight(board.candidatesIn(involved, board.geometry.allDigits)),
       };
     },
   };
@@ -52,8 +51,8 @@ function usefulWitnesses(board: Board, cells: readonly number[], witnesses: Cell
 }
 
 function alignedExclusions(board: Board, size: number): Deduction[] {
-  const open = CELLS.filter((cell) => countBits(board.masks[cell]) >= 2);
-  const peers = open.map((cell) => CellSet.seeingAll([cell]));
+  const open = board.geometry.cells.filter((cell) => countBits(board.masks[cell]) >= 2);
+  const peers = open.map((cell) => CellSet.seeingAll(board.geometry, [cell]));
   const deductions: Deduction[] = [];
   const extend = (from: number, cells: readonly number[], witnesses: CellSet): void => {
     for (let index = from; index < open.length; index++) {

@@ -1,7 +1,9 @@
-import { HOUSES, HOUSES_OF } from "../model/geometry.js";
-import { chooseMasks, countBits, select } from "../model/masks.js";
-import type { Phrase, Wording } from "../model/wording.js";
-import { type Board, DIGITS } from "./board.js";
+import { CellSet } from "../model/cell-set.js";
+import { range } from "../model/geometry.js";
+import { bitOf, chooseMasks, countBits, digitsOf, select } from "../model/masks.js";
+import type { Phrase } from "../model/phrase.js";
+import type { Wording } from "../model/wording.js";
+import type { Board } from "./board.js";
 import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** Base houses whose places for a digit lie in as many cover houses, apart from the fins. */
@@ -12,13 +14,14 @@ export interface Fish {
   readonly fins: readonly number[];
 }
 
-const ROWS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const COLUMNS = [9, 10, 11, 12, 13, 14, 15, 16, 17];
-const THIRDS = [0o7, 0o70, 0o700];
-const DIRECTIONS = [
-  [ROWS, COLUMNS],
-  [COLUMNS, ROWS],
-];
+/** Rows across columns, and columns across rows. */
+function directionsOf({ geometry: { size } }: Board): number[][][] {
+  const [rows, columns] = [range(size), range(size).map((column) => size + column)];
+  return [
+    [rows, columns],
+    [columns, rows],
+  ];
+}
 
 export const FISH_NAMES: readonly string[] = ["", "", "X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"];
 
@@ -46,11 +49,11 @@ export function argueFish(board: Board, { digit, bases, covers, fins }: Fish, w:
 const cellsOutside = (board: Board, digit: number, houses: readonly number[], others: readonly number[]): number[] =>
   houses
     .flatMap((house) => board.cellsWith(house, digit))
-    .filter((cell) => !HOUSES_OF[cell].some((house) => others.includes(house)));
+    .filter((cell) => !board.geometry.housesOf[cell].some((house) => others.includes(house)));
 
 function* plainFish(board: Board, size: number): Iterable<Deduction> {
-  for (const digit of DIGITS) {
-    for (const [lines, crossing] of DIRECTIONS) {
+  for (const digit of board.geometry.digits) {
+    for (const [lines, crossing] of directionsOf(board)) {
       const places = lines.map((line) => board.placesOf(line, digit));
       for (const { members, union } of chooseMasks(places, size, size)) {
         const fish = { digit, bases: select(lines, members), covers: select(crossing, union), fins: [] };
@@ -61,20 +64,19 @@ function* plainFish(board: Board, size: number): Iterable<Deduction> {
   }
 }
 
-/** Fins share a box, so they lie in one third of the crossing lines, and so does a cover that loses candidates. */
+/** Fish with one or two crossing lines to spare, whose candidates there some cell sees all of. */
 function* finnedShapes(board: Board, digit: number, size: number): Iterable<Fish> {
-  for (const [lines, crossing] of DIRECTIONS) {
+  for (const [lines, crossing] of directionsOf(board)) {
     const places = lines.map((line) => board.placesOf(line, digit));
     for (const { members, union } of chooseMasks(places, size, size + 2)) {
-      for (const third of THIRDS) {
-        for (let spare = union & third; spare; spare = (spare - 1) & union & third) {
-          const covered = union & ~spare;
-          if (countBits(covered) !== size || !(covered & third)) continue;
-          const finned = places.reduce((all, mask, line) => (mask & spare ? all | (1 << line) : all), 0) & members;
-          if (!THIRDS.some((band) => !(finned & ~band))) continue;
-          const [bases, covers] = [select(lines, members), select(crossing, covered)];
-          yield { digit, bases, covers, fins: cellsOutside(board, digit, bases, covers) };
-        }
+      const [bases, spare] = [select(lines, members), countBits(union) - size];
+      if (spare < 1) continue;
+      for (const choice of chooseMasks(digitsOf(union).map(bitOf), spare, spare)) {
+        const fins = bases.flatMap((base) =>
+          select(board.geometry.houses[base], board.placesOf(base, digit) & choice.union),
+        );
+        if (CellSet.seeingAll(board.geometry, fins).empty) continue;
+        yield { digit, bases, covers: select(crossing, union & ~choice.union), fins };
       }
     }
   }
@@ -88,10 +90,11 @@ export const finnedFish: Strategy = {
   },
   *find(board) {
     for (const size of [2, 3, 4]) {
-      for (const digit of DIGITS) {
+      for (const digit of board.geometry.digits) {
         for (const fish of finnedShapes(board, digit, size)) {
-          const box = HOUSES[HOUSES_OF[fish.fins[0]][2]];
-          const victims = cellsOutside(board, digit, fish.covers, fish.bases).filter((cell) => box.includes(cell));
+          const victims = cellsOutside(board, digit, fish.covers, fish.bases).filter((cell) =>
+            fish.fins.every((fin) => board.geometry.sees(cell, fin)),
+          );
           yield {
             eliminate: candidatesFor(victims, digit),
             argue: (w) => ({ ...argueFish(board, fish, w), variant: finnedVariant(board, fish) }),

@@ -1,7 +1,6 @@
-import { HOUSES, HOUSES_OF } from "../model/geometry.js";
 import { countBits } from "../model/masks.js";
 import type { Wording } from "../model/wording.js";
-import { ALL_HOUSES, type Board, isBox, sharedHouses } from "./board.js";
+import type { Board } from "./board.js";
 import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** A digit whose places in the `source` house all lie in the `target` house, which has `victims` besides. */
@@ -14,13 +13,13 @@ interface Lock {
 }
 
 function* locks(board: Board, fromBox: boolean): Iterable<Lock> {
-  for (const source of ALL_HOUSES) {
-    if (isBox(source) !== fromBox) continue;
-    for (let digit = 1; digit <= 9; digit++) {
+  for (const source of board.geometry.scanOrder) {
+    if (board.geometry.isBox(source) !== fromBox) continue;
+    for (const digit of board.geometry.digits) {
       const count = countBits(board.placesOf(source, digit));
-      if (count < 2 || count > 3) continue;
+      if (count < 2 || count > board.geometry.overlap) continue;
       const cells = board.cellsWith(source, digit);
-      for (const target of sharedHouses(cells)) {
+      for (const target of board.geometry.sharedHouses(cells)) {
         if (countBits(board.placesOf(target, digit)) === count) continue;
         yield { digit, source, target, cells, victims: without(board.cellsWith(target, digit), cells) };
       }
@@ -45,12 +44,36 @@ function* eliminations(board: Board, fromBox: boolean): Iterable<Deduction> {
   }
 }
 
+/** Under further rules, a cell can see all the places of a digit in a house without sharing one house with them. */
+function* commonPeers(board: Board): Iterable<Deduction> {
+  for (const house of board.geometry.scanOrder) {
+    for (const digit of board.geometry.digits) {
+      const cells = board.cellsWith(house, digit);
+      if (cells.length < 2 || board.geometry.sharedHouses(cells).length > 1) continue;
+      yield {
+        eliminate: board.seenByAll(cells, digit),
+        argue: (w) => ({
+          variant: { id: "common-peers", title: { en: "Common peers", de: "Gemeinsam gesehene Felder" } },
+          because: {
+            en: `In ${w.house(house)}, the ${digit} can only go in ${w.anyCell(cells)}. No cell that the rules make differ from each of these can hold it.`,
+            de: `In ${w.house(house)} passt die ${digit} nur in ${w.anyCell(cells)}. Kein Feld, das sich nach den Regeln von all diesen unterscheiden muss, kann sie enthalten.`,
+          },
+          houses: [house],
+          candidates: highlight(candidatesFor(cells, digit)),
+        }),
+      };
+    }
+  }
+}
+
 /** Locks that leave the digit one place in another house of the source's kind, so that no pencil mark is needed. */
 function* placements(board: Board, fromBox: boolean): Iterable<Deduction> {
   for (const lock of locks(board, fromBox)) {
     const { digit, source, target, victims } = lock;
-    for (const house of new Set(victims.map((cell) => HOUSES_OF[cell][Math.floor(source / 9)]))) {
-      const left = without(board.cellsWith(house, digit), HOUSES[target]);
+    for (const house of new Set(
+      victims.map((cell) => board.geometry.housesOf[cell][Math.min(2, Math.floor(source / board.geometry.size))]),
+    )) {
+      const left = without(board.cellsWith(house, digit), victims);
       if (left.length !== 1) continue;
       yield {
         place: candidatesFor(left, digit),
@@ -76,7 +99,10 @@ export const pointing: Strategy = {
     en: "Within a box, a digit fits in only one row or column.",
     de: "Innerhalb einer Box passt eine Zahl nur in eine Zeile oder Spalte.",
   },
-  find: (board) => eliminations(board, true),
+  *find(board) {
+    yield* eliminations(board, true);
+    if (!board.geometry.isPlain) yield* commonPeers(board);
+  },
 };
 
 export const claiming: Strategy = {

@@ -1,7 +1,6 @@
-import { HOUSES, HOUSES_OF, PEERS, sees } from "../model/geometry.js";
-import { ALL_DIGITS, isSingle, lowestBit, lowestDigit, maskOf } from "../model/masks.js";
+import { isSingle, lowestBit, lowestDigit, maskOf } from "../model/masks.js";
 import type { Wording } from "../model/wording.js";
-import { ALL_HOUSES, type Board, isBox } from "./board.js";
+import type { Board } from "./board.js";
 import { type Argument, type Deduction, type Strategy, without } from "./strategy.js";
 
 export const fullHouse: Strategy = {
@@ -11,11 +10,12 @@ export const fullHouse: Strategy = {
     de: "In einer Zeile, Spalte oder Box ist nur noch ein Feld frei.",
   },
   *find(board) {
-    for (const house of ALL_HOUSES) {
+    const { size } = board.geometry;
+    for (const house of board.geometry.scanOrder) {
       let empty = 0;
-      for (let bit = 0; bit < 9; bit++) empty |= board.places[9 * house + bit];
+      for (let bit = 0; bit < size; bit++) empty |= board.places[size * house + bit];
       if (!isSingle(empty)) continue;
-      const cell = HOUSES[house][lowestBit(empty)];
+      const cell = board.geometry.houses[house][lowestBit(empty)];
       const digit = lowestDigit(board.masks[cell]);
       yield {
         place: [{ cell, digit }],
@@ -39,14 +39,14 @@ export const hiddenSingle: Strategy = {
     de: "Eine Zahl hat in einer Zeile, Spalte oder Box nur noch einen Platz.",
   },
   *find(board): Iterable<Deduction> {
-    for (const house of ALL_HOUSES) {
-      for (let digit = 1; digit <= 9; digit++) {
+    for (const house of board.geometry.scanOrder) {
+      for (const digit of board.geometry.digits) {
         const places = board.placesOf(house, digit);
         if (!isSingle(places)) continue;
-        const cell = HOUSES[house][lowestBit(places)];
+        const cell = board.geometry.houses[house][lowestBit(places)];
         yield {
           place: [{ cell, digit }],
-          rating: isBox(house) ? 1.2 : 1.5,
+          rating: board.geometry.isBox(house) ? 1.2 : 1.5,
           argue: (w) => argueHiddenSingle(board, house, cell, digit, w),
         };
       }
@@ -69,10 +69,21 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
     };
   }
   // Found from the digits that a line lacks.
-  if (!isBox(house)) {
-    const missing = ALL_DIGITS & ~maskOf(HOUSES[house].map((other) => board.digits[other]).filter(Boolean));
+  const isScanned =
+    board.geometry.isBox(house) &&
+    others.every((other) => blockers.some((blocker) => sharesLine(board, blocker, other)));
+  if (!isScanned) {
+    const missing =
+      board.geometry.allDigits &
+      ~maskOf(board.geometry.houses[house].map((other) => board.digits[other]).filter(Boolean));
     return {
-      variant: { id: "missing-digits", title: { en: "Missing digits of a line", de: "Fehlende Zahlen suchen" } },
+      variant: {
+        id: "missing-digits",
+        title: {
+          en: board.geometry.isBox(house) ? "Missing digits" : "Missing digits of a line",
+          de: "Fehlende Zahlen suchen",
+        },
+      },
       because: {
         en: `${w.house(house)} still lacks ${w.digits(missing)}. The ${digit} cannot go in ${w.anyCell(others)}, because of the ${digit} in ${w.cells(blockers)}.`,
         de: `In ${w.house(house)} fehlen noch ${w.digits(missing)}. Wegen der ${digit} in ${w.cells(blockers)} passt die ${digit} nicht in ${w.anyCell(others)}.`,
@@ -83,9 +94,11 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
   }
   // Found by scanning the lines that cross a box.
   const lines = blockers.flatMap((blocker) =>
-    HOUSES_OF[blocker].filter((line) => others.some((other) => HOUSES_OF[other].includes(line))),
+    board.geometry.housesOf[blocker]
+      .slice(0, 2)
+      .filter((line) => others.some((other) => board.geometry.housesOf[other].includes(line))),
   );
-  const oneDirection = lines.every((line) => line < 9) || lines.every((line) => line >= 9);
+  const oneDirection = new Set(lines.map((line) => board.geometry.isRow(line))).size === 1;
   return {
     variant: oneDirection
       ? { id: "scan-one-direction", title: { en: "Scanning in one direction", de: "In eine Richtung überfliegen" } }
@@ -102,14 +115,20 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
   };
 }
 
+const sharesLine = ({ geometry }: Board, a: number, b: number): boolean =>
+  geometry.rowOf(a) === geometry.rowOf(b) || geometry.columnOf(a) === geometry.columnOf(b);
+
 /** Placed copies of the digit, none to spare, that rule out all these cells; undefined if it takes pencil marks. */
 function fewestBlockers(board: Board, cells: readonly number[], digit: number): number[] | undefined {
   const blocksAll = (blockers: readonly number[]): boolean =>
-    cells.every((cell) => blockers.some((blocker) => sees(blocker, cell)));
+    cells.every((cell) => blockers.some((blocker) => board.geometry.sees(blocker, cell)));
   const along = (kind: number): number[] =>
-    cells.flatMap((cell) => HOUSES[HOUSES_OF[cell][kind]].filter((other) => board.digits[other] === digit));
+    cells.flatMap((cell) =>
+      board.geometry.houses[board.geometry.housesOf[cell][kind]].filter((other) => board.digits[other] === digit),
+    );
   const [rows, columns, boxes] = [along(0), along(1), along(2)];
-  const enough = [rows, columns, [...rows, ...columns, ...boxes]].find(blocksAll);
+  const any = cells.flatMap((cell) => board.geometry.peers[cell].filter((peer) => board.digits[peer] === digit));
+  const enough = [rows, columns, [...rows, ...columns, ...boxes], any].find(blocksAll);
   if (!enough) return undefined;
   let kept = [...new Set(enough)];
   for (const blocker of kept) if (blocksAll(without(kept, [blocker]))) kept = without(kept, [blocker]);
@@ -120,7 +139,7 @@ export const nakedSingle: Strategy = {
   title: { en: "Single candidate", de: "Eindeutiger Kandidat" },
   idea: { en: "Only one digit still fits in a cell.", de: "In ein Feld passt nur noch eine Zahl." },
   *find(board) {
-    for (let cell = 0; cell < 81; cell++) {
+    for (let cell = 0; cell < board.masks.length; cell++) {
       if (!isSingle(board.masks[cell])) continue;
       const digit = lowestDigit(board.masks[cell]);
       yield { place: [{ cell, digit }], argue: (w) => argueNakedSingle(board, cell, w) };
@@ -129,16 +148,26 @@ export const nakedSingle: Strategy = {
 };
 
 function argueNakedSingle(board: Board, cell: number, w: Wording): Argument {
-  const seen = maskOf(PEERS[cell].map((peer) => board.digits[peer]).filter(Boolean));
-  const struck = ALL_DIGITS & ~seen & ~board.masks[cell];
+  const seen = maskOf(board.geometry.peers[cell].map((peer) => board.digits[peer]).filter(Boolean));
+  const struck = board.geometry.allDigits & ~seen & ~board.masks[cell];
   const because = struck
     ? {
         en: `${w.cell(cell)} has only the candidate ${w.digits(board.masks[cell])} left.`,
         de: `${w.cell(cell)} hat nur noch den Kandidaten ${w.digits(board.masks[cell])}.`,
       }
-    : {
-        en: `The row, column and box of ${w.cell(cell)} already hold ${w.digits(seen)}.`,
-        de: `In Zeile, Spalte und Box von ${w.cell(cell)} stehen schon ${w.digits(seen)}.`,
-      };
-  return { because, cells: [cell], houses: HOUSES_OF[cell] };
+    : board.geometry.peers[cell].some(
+          (peer) =>
+            board.digits[peer] &&
+            !sharesLine(board, cell, peer) &&
+            !(board.geometry.box && board.geometry.regions[peer] === board.geometry.regions[cell]),
+        )
+      ? {
+          en: `The cells that ${w.cell(cell)} must differ from already hold ${w.digits(seen)}.`,
+          de: `In den Feldern, von denen sich ${w.cell(cell)} unterscheiden muss, stehen schon ${w.digits(seen)}.`,
+        }
+      : {
+          en: `The row, column and box of ${w.cell(cell)} already hold ${w.digits(seen)}.`,
+          de: `In Zeile, Spalte und Box von ${w.cell(cell)} stehen schon ${w.digits(seen)}.`,
+        };
+  return { because, cells: [cell], houses: board.geometry.housesOf[cell] };
 }

@@ -1,5 +1,6 @@
 import type { Candidate, Highlight, Link } from "../model/candidate.js";
-import type { Phrase, Wording } from "../model/wording.js";
+import type { Phrase } from "../model/phrase.js";
+import type { Wording } from "../model/wording.js";
 import type { Board } from "./board.js";
 
 /** Why a deduction holds. The step adds the conclusion. */

@@ -1,7 +1,7 @@
-import { HOUSES } from "../model/geometry.js";
-import { ALL_DIGITS, bitOf, chooseMasks, countBits, isSingle, select } from "../model/masks.js";
-import type { Phrase, Wording } from "../model/wording.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "./board.js";
+import { bitOf, chooseMasks, countBits, isSingle, select } from "../model/masks.js";
+import type { Phrase } from "../model/phrase.js";
+import type { Wording } from "../model/wording.js";
+import type { Board } from "./board.js";
 import { type Argument, candidatesFor, type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 /** As many cells as digits in one house, each digit bound to one of the cells. */
@@ -18,19 +18,20 @@ const PAIR_IN_LINE = {
 };
 
 function* nakedSubsets(board: Board, size: number): Iterable<Deduction> {
-  for (const house of ALL_HOUSES) {
-    const masks = HOUSES[house].map((cell) => board.masks[cell]);
+  for (const house of board.geometry.scanOrder) {
+    const masks = board.geometry.houses[house].map((cell) => board.masks[cell]);
     for (const { members, union: mask } of chooseMasks(masks, size, size)) {
-      const cells = select(HOUSES[house], members);
+      const cells = select(board.geometry.houses[house], members);
       // Cells in both a box and a line clear the two at once.
-      const victimsIn = (shared: number) => board.candidatesIn(without(HOUSES[shared], cells), mask);
-      const houses = sharedHouses(cells).filter((shared) => victimsIn(shared).length > 0);
+      const victimsIn = (shared: number) => board.candidatesIn(without(board.geometry.houses[shared], cells), mask);
+      const houses = board.geometry.sharedHouses(cells).filter((shared) => victimsIn(shared).length > 0);
       if (!houses.includes(house)) continue;
-      const others = without([...new Set(houses.flatMap((shared) => HOUSES[shared]))], cells);
+      const others = without([...new Set(houses.flatMap((shared) => board.geometry.houses[shared]))], cells);
       yield {
         eliminate: board.candidatesIn(others, mask),
         argue: (w) => ({
-          variant: size > 2 ? undefined : houses.some(isBox) ? PAIR_IN_BOX : PAIR_IN_LINE,
+          variant:
+            size > 2 ? undefined : houses.some((house) => board.geometry.isBox(house)) ? PAIR_IN_BOX : PAIR_IN_LINE,
           because: {
             en: `${w.cells(cells)} can only hold ${w.digits(mask)}. In whichever order, they use up these digits for ${w.houses(houses)}.`,
             de: `In ${w.cells(cells)} passen nur ${w.digits(mask)}. Egal in welcher Reihenfolge: Für ${w.houses(houses)} sind diese Zahlen damit vergeben.`,
@@ -44,9 +45,13 @@ function* nakedSubsets(board: Board, size: number): Iterable<Deduction> {
 }
 
 function* hiddenSets(board: Board, size: number): Iterable<Subset> {
-  for (const house of ALL_HOUSES) {
-    for (const { members, union } of chooseMasks(board.places.subarray(9 * house, 9 * house + 9), size, size)) {
-      if (countBits(union) === size) yield { house, cells: select(HOUSES[house], union), mask: members };
+  for (const house of board.geometry.scanOrder) {
+    for (const { members, union } of chooseMasks(
+      board.places.subarray(board.geometry.size * house, board.geometry.size * (house + 1)),
+      size,
+      size,
+    )) {
+      if (countBits(union) === size) yield { house, cells: select(board.geometry.houses[house], union), mask: members };
     }
   }
 }
@@ -64,7 +69,7 @@ function argueHidden(board: Board, { house, cells, mask }: Subset, w: Wording): 
 
 function* hiddenSubsets(board: Board, size: number): Iterable<Deduction> {
   for (const subset of hiddenSets(board, size)) {
-    const eliminate = board.candidatesIn(subset.cells, ALL_DIGITS & ~subset.mask);
+    const eliminate = board.candidatesIn(subset.cells, board.geometry.allDigits & ~subset.mask);
     yield { eliminate, argue: (w) => argueHidden(board, subset, w) };
   }
 }
@@ -73,7 +78,7 @@ function* hiddenSubsets(board: Board, size: number): Iterable<Deduction> {
 function* directHiddenSubsets(board: Board, size: number): Iterable<Deduction> {
   for (const subset of hiddenSets(board, size)) {
     const { house, cells, mask } = subset;
-    for (const digit of DIGITS) {
+    for (const digit of board.geometry.digits) {
       if (mask & bitOf(digit) || isSingle(board.placesOf(house, digit))) continue;
       const left = without(board.cellsWith(house, digit), cells);
       if (left.length !== 1) continue;

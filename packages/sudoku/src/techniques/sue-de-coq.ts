@@ -1,6 +1,5 @@
-import { HOUSES } from "../model/geometry.js";
 import { countBits, lowestBit, select } from "../model/masks.js";
-import { ALL_HOUSES, type Board, isBox } from "./board.js";
+import type { Board } from "./board.js";
 import { type Deduction, highlight, type Strategy, without } from "./strategy.js";
 
 interface Group {
@@ -8,9 +7,13 @@ interface Group {
   readonly mask: number;
 }
 
+/** Every subset is tried, which only large grids can make too many. */
+const MOST_CELLS = 9;
+
 /** The groups of these cells that pass a test of their size and their digits. */
 function groupsOf(board: Board, cells: readonly number[], fits: (size: number, mask: number) => boolean): Group[] {
   const groups: Group[] = [];
+  if (cells.length > MOST_CELLS) return groups;
   const unions = [0];
   for (let members = 1; members < 1 << cells.length; members++) {
     const mask = unions[members & (members - 1)] | board.masks[cells[lowestBit(members)]];
@@ -38,8 +41,8 @@ function* around(board: Board, core: Group, line: number, box: number): Iterable
       const [lineMask, boxMask] = [a.mask | (core.mask & ~b.mask), b.mask | (core.mask & ~a.mask)];
       yield {
         eliminate: [
-          ...board.candidatesIn(without(HOUSES[line], [...core.cells, ...a.cells]), lineMask),
-          ...board.candidatesIn(without(HOUSES[box], [...core.cells, ...b.cells]), boxMask),
+          ...board.candidatesIn(without(board.geometry.houses[line], [...core.cells, ...a.cells]), lineMask),
+          ...board.candidatesIn(without(board.geometry.houses[box], [...core.cells, ...b.cells]), boxMask),
         ],
         argue: (w) => ({
           because: {
@@ -61,9 +64,9 @@ export const sueDeCoq: Strategy = {
     de: "Felder im Schnitt einer Linie mit einer Box haben mit einigen weiteren aus beiden gerade genug Kandidaten, um sie zu füllen.",
   },
   *find(board) {
-    for (const box of ALL_HOUSES.filter(isBox)) {
-      for (let line = 0; line < 18; line++) {
-        const crossing = board.emptyCells(box).filter((cell) => HOUSES[line].includes(cell));
+    for (const box of board.geometry.scanOrder.filter((house) => board.geometry.isBox(house))) {
+      for (let line = 0; line < 2 * board.geometry.size; line++) {
+        const crossing = board.emptyCells(box).filter((cell) => board.geometry.houses[line].includes(cell));
         const cores = groupsOf(board, crossing, (size, mask) => size > 1 && countBits(mask) >= size + 2);
         for (const core of cores) yield* around(board, core, line, box);
       }

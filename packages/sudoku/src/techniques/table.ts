@@ -1,4 +1,5 @@
 import { aic, alsAic, alsChain, alsXyWing, alsXz, xChain, xyChain } from "./chains/chains.js";
+import { cageCombinations, clueExclusion, clueRule, inniesOuties } from "./clues.js";
 import { coloring, remotePair } from "./coloring.js";
 import { complexFish } from "./complex-fish.js";
 import { deathBlossom } from "./death-blossom.js";
@@ -35,10 +36,14 @@ export const STRATEGIES = {
   "direct-claiming": directClaiming,
   "direct-hidden-pair": directHiddenPair,
   "naked-single": nakedSingle,
+  "cage-combinations": cageCombinations,
+  "clue-rule": clueRule,
+  "innies-outies": inniesOuties,
   "direct-hidden-triple": directHiddenTriple,
   pointing,
   claiming,
   "naked-pair": nakedPair,
+  "clue-exclusion": clueExclusion,
   "x-wing": xWing,
   "hidden-pair": hiddenPair,
   "naked-triple": nakedTriple,

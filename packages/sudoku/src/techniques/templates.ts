@@ -1,34 +1,38 @@
 import { CellSet } from "../model/cell-set.js";
-import { CELLS, HOUSES_OF } from "../model/geometry.js";
 import { lowestBit } from "../model/masks.js";
-import { type Board, DIGITS } from "./board.js";
+import type { Board } from "./board.js";
 import { candidatesFor, type Deduction, highlight, type Strategy } from "./strategy.js";
 
-/** The ways to put a digit's missing copies on its candidates, one in each row, column and box. */
-export function templatesOf(board: Board, digit: number): CellSet[] {
+/** Enough for an empty 9×9 grid, with its 46,656 templates. */
+const MOST_STEPS = 200_000;
+
+/** The ways to put a digit's missing copies on its candidates, one in each house; undefined if they are too many. */
+export function templatesOf(board: Board, digit: number): CellSet[] | undefined {
+  const { geometry } = board;
   const templates: CellSet[] = [];
   const cells: number[] = [];
-  const extend = (row: number, columns: number, boxes: number): void => {
-    if (row === 9) templates.push(CellSet.of(cells));
-    else if (!board.placesOf(row, digit)) extend(row + 1, columns, boxes);
+  let steps = 0;
+  const extend = (row: number, columns: number): void => {
+    if (++steps > MOST_STEPS) return;
+    if (row === geometry.size) templates.push(CellSet.of(cells));
+    else if (!board.placesOf(row, digit)) extend(row + 1, columns);
     else {
       for (let rest = board.placesOf(row, digit) & ~columns; rest; rest &= rest - 1) {
-        const cell = 9 * row + lowestBit(rest);
-        const box = 1 << HOUSES_OF[cell][2];
-        if (boxes & box) continue;
+        const cell = geometry.size * row + lowestBit(rest);
+        if (cells.some((other) => geometry.sees(cell, other))) continue;
         cells.push(cell);
-        extend(row + 1, columns | (rest & -rest), boxes | box);
+        extend(row + 1, columns | (rest & -rest));
         cells.pop();
       }
     }
   };
-  extend(0, 0, 0);
-  return templates;
+  extend(0, 0);
+  return steps > MOST_STEPS ? undefined : templates;
 }
 
 /** The cells that have the digit as a candidate, but lie in none of the templates. */
 export function unusedCells(board: Board, digit: number, templates: readonly CellSet[]): number[] {
-  const all = CellSet.of(CELLS.filter((cell) => board.has(cell, digit)));
+  const all = CellSet.of(board.geometry.cells.filter((cell) => board.has(cell, digit)));
   return templates.reduce((unused, used) => unused.minus(used), all).toArray();
 }
 
@@ -42,9 +46,14 @@ function overlay(byDigit: readonly CellSet[][]): CellSet[][] {
   return fitting.every((templates, index) => templates.length === byDigit[index].length) ? fitting : overlay(fitting);
 }
 
-function* deductions(board: Board, byDigit: readonly CellSet[][], overlaid: boolean): Iterable<Deduction> {
-  for (const digit of DIGITS) {
+function* deductions(
+  board: Board,
+  byDigit: readonly (CellSet[] | undefined)[],
+  overlaid: boolean,
+): Iterable<Deduction> {
+  for (const digit of board.geometry.digits) {
     const templates = byDigit[digit - 1];
+    if (!templates) continue;
     const used = templates.reduce((all, cells) => all.or(cells)).toArray();
     for (const always of [true, false]) {
       const cells = always ? templates.reduce((a, b) => a.and(b)).toArray() : unusedCells(board, digit, templates);
@@ -75,8 +84,9 @@ export const template: Strategy = {
     de: "Liste alle Arten auf, eine Zahl im ganzen Gitter zu verteilen, und prüfe, welche Felder immer oder nie vorkommen.",
   },
   *find(board) {
-    const byDigit = DIGITS.map((digit) => templatesOf(board, digit));
+    const byDigit = board.geometry.digits.map((digit) => templatesOf(board, digit));
     yield* deductions(board, byDigit, false);
-    if (byDigit.flat().length <= MOST_TO_OVERLAY) yield* deductions(board, overlay(byDigit), true);
+    if (byDigit.every((templates) => templates !== undefined) && byDigit.flat().length <= MOST_TO_OVERLAY)
+      yield* deductions(board, overlay(byDigit), true);
   },
 };

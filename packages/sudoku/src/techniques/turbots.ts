@@ -1,6 +1,5 @@
-import { HOUSES, HOUSES_OF, sees } from "../model/geometry.js";
 import { countBits } from "../model/masks.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "./board.js";
+import type { Board } from "./board.js";
 import { candidatesFor, type Deduction, highlight, linkOf, type Strategy, without } from "./strategy.js";
 
 /** A house's places for a digit, split in two: if none of `inner` holds it, one of `outer` does. */
@@ -13,7 +12,7 @@ interface Arm {
 type Arms = (board: Board, digit: number) => Arm[];
 
 const conjugatePairs: Arms = (board, digit) =>
-  ALL_HOUSES.flatMap((house) => {
+  board.geometry.scanOrder.flatMap((house) => {
     if (countBits(board.placesOf(house, digit)) !== 2) return [];
     const [a, b] = board.cellsWith(house, digit);
     return [
@@ -24,23 +23,27 @@ const conjugatePairs: Arms = (board, digit) =>
 
 /** Boxes whose places lie in one row and one column. */
 const boxCrosses: Arms = (board, digit) =>
-  ALL_HOUSES.filter(isBox).flatMap((house) => {
-    const cells = board.cellsWith(house, digit);
-    if (cells.length < 2 || sharedHouses(cells).length > 1) return [];
-    return [...new Set(cells.flatMap((cell) => HOUSES_OF[cell].slice(0, 2)))].flatMap((line) => {
-      const outer = without(cells, HOUSES[line]);
-      const crossing = sharedHouses(outer).some((other) => !isBox(other) && other < 9 !== line < 9);
-      return crossing ? [{ house, inner: without(cells, outer), outer }] : [];
+  board.geometry.scanOrder
+    .filter((house) => board.geometry.isBox(house))
+    .flatMap((house) => {
+      const cells = board.cellsWith(house, digit);
+      if (cells.length < 2 || board.geometry.sharedHouses(cells).length > 1) return [];
+      return [...new Set(cells.flatMap((cell) => board.geometry.housesOf[cell].slice(0, 2)))].flatMap((line) => {
+        const outer = without(cells, board.geometry.houses[line]);
+        const crossing = board.geometry
+          .sharedHouses(outer)
+          .some((other) => !board.geometry.isBox(other) && board.geometry.isRow(other) !== board.geometry.isRow(line));
+        return crossing ? [{ house, inner: without(cells, outer), outer }] : [];
+      });
     });
-  });
 
 /** Two arms whose inner ends see each other, so that one of the outer ends holds the digit. */
 function* joinedArms(board: Board, secondArms: Arms, fits: (a: Arm, b: Arm) => boolean): Iterable<Deduction> {
-  for (const digit of DIGITS) {
+  for (const digit of board.geometry.digits) {
     const seconds = secondArms(board, digit);
     for (const a of conjugatePairs(board, digit)) {
       for (const b of seconds) {
-        if (!b.inner.every((cell) => sees(cell, a.inner[0]))) continue;
+        if (!b.inner.every((cell) => board.geometry.sees(cell, a.inner[0]))) continue;
         const cells = [...a.outer, ...a.inner, ...b.inner, ...b.outer];
         if (new Set(cells).size < cells.length || !fits(a, b)) continue;
         const ends = [...a.outer, ...b.outer];
@@ -65,9 +68,11 @@ function* joinedArms(board: Board, secondArms: Arms, fits: (a: Arm, b: Arm) => b
   }
 }
 
-const areLines = (a: Arm, b: Arm): boolean => !isBox(a.house) && !isBox(b.house);
-const areParallel = (a: Arm, b: Arm): boolean => a.house < 9 === b.house < 9;
-const joints = (a: Arm, b: Arm): number[] => sharedHouses([...a.inner, ...b.inner]);
+const areLines = (board: Board, a: Arm, b: Arm): boolean =>
+  !board.geometry.isBox(a.house) && !board.geometry.isBox(b.house);
+const areParallel = (board: Board, a: Arm, b: Arm): boolean =>
+  board.geometry.isRow(a.house) === board.geometry.isRow(b.house);
+const joints = (board: Board, a: Arm, b: Arm): number[] => board.geometry.sharedHouses([...a.inner, ...b.inner]);
 
 export const skyscraper: Strategy = {
   title: { en: "Skyscraper", de: "Wolkenkratzer" },
@@ -76,7 +81,14 @@ export const skyscraper: Strategy = {
     de: "Eine Zahl hat in zwei parallelen Linien je zwei Plätze, und ein Paar der Enden liegt auf einer Höhe.",
   },
   find: (board) =>
-    joinedArms(board, conjugatePairs, (a, b) => areLines(a, b) && areParallel(a, b) && !joints(a, b).every(isBox)),
+    joinedArms(
+      board,
+      conjugatePairs,
+      (a, b) =>
+        areLines(board, a, b) &&
+        areParallel(board, a, b) &&
+        !joints(board, a, b).every((house) => board.geometry.isBox(house)),
+    ),
 };
 
 export const twoStringKite: Strategy = {
@@ -86,7 +98,14 @@ export const twoStringKite: Strategy = {
     de: "Eine Zahl hat in einer Zeile und einer Spalte je zwei Plätze, und je ein Ende liegt in derselben Box.",
   },
   find: (board) =>
-    joinedArms(board, conjugatePairs, (a, b) => areLines(a, b) && !areParallel(a, b) && joints(a, b).some(isBox)),
+    joinedArms(
+      board,
+      conjugatePairs,
+      (a, b) =>
+        areLines(board, a, b) &&
+        !areParallel(board, a, b) &&
+        joints(board, a, b).some((house) => board.geometry.isBox(house)),
+    ),
 };
 
 export const turbotFish: Strategy = {
@@ -104,5 +123,10 @@ export const emptyRectangle: Strategy = {
     en: "Within a box a digit fits only in one row and one column, and a line with two places for it points at them.",
     de: "In einer Box passt eine Zahl nur in eine Zeile und eine Spalte, und eine Linie mit zwei Plätzen für sie zeigt darauf.",
   },
-  find: (board) => joinedArms(board, boxCrosses, (a, b) => !isBox(a.house) && !joints(a, b).some(isBox)),
+  find: (board) =>
+    joinedArms(
+      board,
+      boxCrosses,
+      (a, b) => !board.geometry.isBox(a.house) && !joints(board, a, b).some((house) => board.geometry.isBox(house)),
+    ),
 };

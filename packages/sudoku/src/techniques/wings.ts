@@ -1,14 +1,13 @@
-import { CELLS, PEERS, sees } from "../model/geometry.js";
 import { bitOf, countBits, digitsOf, lowestDigit } from "../model/masks.js";
-import { ALL_HOUSES, type Board } from "./board.js";
+import type { Board } from "./board.js";
 import { candidatesFor, type Deduction, highlight, linkOf, type Strategy } from "./strategy.js";
 
 /** A pivot of `size` candidates that sees two pincers of two, with three digits between them. */
 function* pivotWings(board: Board, size: number): Iterable<Deduction> {
   const { masks } = board;
-  for (const pivot of CELLS) {
+  for (const pivot of board.geometry.cells) {
     if (countBits(masks[pivot]) !== size) continue;
-    const pincers = PEERS[pivot].filter((cell) => countBits(masks[cell]) === 2);
+    const pincers = board.geometry.peers[pivot].filter((cell) => countBits(masks[cell]) === 2);
     for (const a of pincers) {
       for (const b of pincers) {
         const [shared, all] = [masks[a] & masks[b], masks[a] | masks[b]];
@@ -56,10 +55,10 @@ export const wWing: Strategy = {
     de: "Zwei Felder haben dieselben zwei Kandidaten, und eine Zeile, Spalte oder Box verhindert, dass beide dieselbe Zahl enthalten.",
   },
   *find(board) {
-    const pairs = CELLS.filter((cell) => countBits(board.masks[cell]) === 2);
+    const pairs = board.geometry.cells.filter((cell) => countBits(board.masks[cell]) === 2);
     for (const a of pairs) {
       for (const b of pairs) {
-        if (a >= b || board.masks[a] !== board.masks[b] || sees(a, b)) continue;
+        if (a >= b || board.masks[a] !== board.masks[b] || board.geometry.sees(a, b)) continue;
         for (const digit of digitsOf(board.masks[a])) yield* bridges(board, a, b, digit);
       }
     }
@@ -70,11 +69,12 @@ function* bridges(board: Board, a: number, b: number, digit: number): Iterable<D
   const other = lowestDigit(board.masks[a] & ~bitOf(digit));
   const eliminate = board.seenByAll([a, b], other);
   if (eliminate.length === 0) return;
-  for (const house of ALL_HOUSES) {
+  for (const house of board.geometry.scanOrder) {
     const ends = board.cellsWith(house, digit);
     if (ends.length !== 2) continue;
-    const [nearA, nearB] = sees(ends[0], a) && sees(ends[1], b) ? ends : ends.toReversed();
-    if (!sees(nearA, a) || !sees(nearB, b)) continue;
+    const [nearA, nearB] =
+      board.geometry.sees(ends[0], a) && board.geometry.sees(ends[1], b) ? ends : ends.toReversed();
+    if (!board.geometry.sees(nearA, a) || !board.geometry.sees(nearB, b)) continue;
     yield {
       eliminate,
       argue: (w) => ({

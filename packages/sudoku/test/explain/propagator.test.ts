@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boardOf } from "../../src/explain/position.js";
 import { explain, generate } from "../../src/index.js";
-import { HOUSES, PEERS } from "../../src/model/geometry.js";
-import { on } from "../../src/techniques/forcing/constraints.js";
+import { classicGeometry } from "../../src/model/geometry.js";
+import { on } from "../../src/techniques/forcing/incidence.js";
 import { Propagator } from "../../src/techniques/forcing/propagator.js";
 
 /** The plain twin: places singles until there are none. Returns the candidates left, or undefined on a contradiction. */
@@ -13,9 +13,10 @@ function followSingles({ digits, candidates }, cell, digit) {
     before = JSON.stringify(marks);
     for (const [at, own] of marks.entries()) {
       if (own.length === 0) return undefined;
-      if (own.length === 1) for (const peer of PEERS[at]) marks[peer] = marks[peer].filter((other) => other !== own[0]);
+      if (own.length === 1)
+        for (const peer of classicGeometry().peers[at]) marks[peer] = marks[peer].filter((other) => other !== own[0]);
     }
-    for (const house of HOUSES) {
+    for (const house of classicGeometry().houses) {
       for (let wanted = 1; wanted <= 9; wanted++) {
         const places = house.filter((at) => marks[at].includes(wanted));
         if (places.length === 0) return undefined;

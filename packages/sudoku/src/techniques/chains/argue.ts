@@ -1,4 +1,5 @@
-import type { Phrase, Wording } from "../../model/wording.js";
+import type { Phrase } from "../../model/phrase.js";
+import type { Wording } from "../../model/wording.js";
 import type { Board } from "../board.js";
 import { type Argument, candidatesFor, highlight, linkOf } from "../strategy.js";
 import type { ChainNode, StrongLink } from "./graph.js";

@@ -20,7 +20,7 @@ function* chains(
   const made = new Set<number>();
   const addsTo = (moves: readonly Candidate[], sign: number): boolean => {
     const before = made.size;
-    for (const { cell, digit } of moves) made.add(sign * (9 * cell + digit));
+    for (const { cell, digit } of moves) made.add(sign * (board.geometry.size * cell + digit));
     return made.size > before;
   };
   for (const kinds of stages) {

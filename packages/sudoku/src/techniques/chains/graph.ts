@@ -1,7 +1,6 @@
 import { CellSet } from "../../model/cell-set.js";
-import { CELLS, HOUSES, HOUSES_OF } from "../../model/geometry.js";
 import { countBits, lowestDigit, select } from "../../model/masks.js";
-import { ALL_HOUSES, type Board, DIGITS, isBox, sharedHouses } from "../board.js";
+import type { Board } from "../board.js";
 import { without } from "../strategy.js";
 
 /** The statement that a digit is in one of some cells. */
@@ -40,23 +39,34 @@ export interface LinkKinds {
   readonly setSize?: number;
 }
 
+/** The houses of a large grid have millions of larger subsets. */
+const LARGEST_IN_LARGE_GRID = 4;
+
 function almostLockedSets(board: Board, maxSize: number): AlmostLockedSet[] {
-  const sets: AlmostLockedSet[] = CELLS.filter((cell) => countBits(board.masks[cell]) === 2).map((cell) => ({
-    cells: [cell],
-    mask: board.masks[cell],
-  }));
-  const unions = new Uint16Array(512);
-  for (const house of maxSize > 1 ? ALL_HOUSES : []) {
+  const sets: AlmostLockedSet[] = board.geometry.cells
+    .filter((cell) => countBits(board.masks[cell]) === 2)
+    .map((cell) => ({
+      cells: [cell],
+      mask: board.masks[cell],
+    }));
+  const { geometry } = board;
+  const largest = Math.min(maxSize, geometry.size > 9 ? LARGEST_IN_LARGE_GRID : maxSize);
+  for (const house of maxSize > 1 ? geometry.scanOrder : []) {
     const empty = board.emptyCells(house);
-    for (let members = 1; members < 1 << empty.length; members++) {
-      const last = 31 - Math.clz32(members);
-      const mask = unions[members ^ (1 << last)] | board.masks[empty[last]];
-      unions[members] = mask;
-      const size = countBits(members);
-      if (size < 2 || size > maxSize || countBits(mask) !== size + 1) continue;
-      const cells = select(empty, members);
-      if (isBox(house) || !sharedHouses(cells).some(isBox)) sets.push({ cells, mask });
-    }
+    const extend = (below: number, members: number, union: number): void => {
+      for (let index = 0; index < below; index++) {
+        const [wider, mask] = [members | (1 << index), union | board.masks[empty[index]]];
+        const size = countBits(wider);
+        if (countBits(mask) > largest + 1) continue;
+        if (size > 1 && countBits(mask) === size + 1) {
+          const cells = select(empty, wider);
+          if (geometry.isBox(house) || !geometry.sharedHouses(cells).some((other) => geometry.isBox(other)))
+            sets.push({ cells, mask });
+        }
+        if (size < largest) extend(index, wider, mask);
+      }
+    };
+    extend(empty.length, 0, 0);
   }
   return sets.sort((a, b) => a.cells.length - b.cells.length);
 }
@@ -66,25 +76,34 @@ export class LinkGraph {
   readonly nodes: ChainNode[] = [];
   /** For each digit, the cells that have it as a candidate. */
   readonly cellsWith: readonly CellSet[];
-  /** At 10 × cell + digit, the nodes that start there. */
-  private readonly byFirstCell: ChainNode[][] = new Array(810);
+  /** By candidate, the nodes that start there. */
+  private readonly byFirstCell: ChainNode[][];
 
   constructor(
     readonly board: Board,
     { houses, setSize = 0 }: LinkKinds,
   ) {
-    this.cellsWith = [0, ...DIGITS].map((digit) => CellSet.of(CELLS.filter((cell) => digit && board.has(cell, digit))));
-    if (houses) for (const house of ALL_HOUSES) for (const d of DIGITS) this.linkHouse(house, d, houses === "groups");
+    this.byFirstCell = new Array(board.geometry.size ** 3);
+    this.cellsWith = [0, ...board.geometry.digits].map((digit) =>
+      CellSet.of(board.geometry.cells.filter((cell) => digit && board.has(cell, digit))),
+    );
+    if (houses)
+      for (const house of board.geometry.scanOrder)
+        for (const d of board.geometry.digits) this.linkHouse(house, d, houses === "groups");
     if (setSize) for (const set of almostLockedSets(board, setSize)) this.linkSet(set);
     this.linkWeakly(Boolean(houses && setSize));
   }
 
+  numberOf(cell: number, digit: number): number {
+    return this.board.geometry.size * cell + digit - 1;
+  }
+
   private node(digit: number, cells: readonly number[]): ChainNode {
     const set = CellSet.of(cells);
-    this.byFirstCell[10 * cells[0] + digit] ??= [];
-    const known = this.byFirstCell[10 * cells[0] + digit];
+    this.byFirstCell[this.numberOf(cells[0], digit)] ??= [];
+    const known = this.byFirstCell[this.numberOf(cells[0], digit)];
     for (const node of known) if (node.cells.length === cells.length && node.set.within(set)) return node;
-    const victims = CellSet.seeingAll(cells).and(this.cellsWith[digit]);
+    const victims = CellSet.seeingAll(this.board.geometry, cells).and(this.cellsWith[digit]);
     const node: ChainNode = { id: this.nodes.length, digit, cells, set, victims, strong: [], weak: [] };
     this.nodes.push(node);
     known.push(node);
@@ -93,16 +112,22 @@ export class LinkGraph {
 
   private linkHouse(house: number, digit: number, grouped: boolean): void {
     const count = countBits(this.board.placesOf(house, digit));
-    if (count < 2 || count > (grouped ? 6 : 2)) return;
+    if (count < 2 || count > (grouped ? 2 * this.board.geometry.overlap : 2)) return;
     const cells = this.board.cellsWith(house, digit);
     const crossing = new Set(
-      cells.flatMap((cell) => (isBox(house) ? HOUSES_OF[cell].slice(0, 2) : HOUSES_OF[cell][2])),
+      cells.flatMap((cell) =>
+        this.board.geometry.isBox(house)
+          ? this.board.geometry.housesOf[cell].slice(0, 2)
+          : this.board.geometry.housesOf[cell].slice(2),
+      ),
     );
     const parts =
-      count === 2 ? [[cells[0]]] : [...crossing].map((other) => without(cells, without(cells, HOUSES[other])));
+      count === 2
+        ? [[cells[0]]]
+        : [...crossing].map((other) => without(cells, without(cells, this.board.geometry.houses[other])));
     for (const part of parts) {
       const rest = without(cells, part);
-      if (rest.length === 0 || sharedHouses(rest).length < 2) continue;
+      if (rest.length === 0 || this.board.geometry.sharedHouses(rest).length < 2) continue;
       const [a, b] = [this.node(digit, part), this.node(digit, rest)];
       if (a.strong.some(({ to }) => to === b)) continue;
       a.strong.push({ from: a, to: b, house });
@@ -127,13 +152,13 @@ export class LinkGraph {
     for (const node of this.nodes) {
       if (node.strong.length === 0) continue;
       for (const cell of node.victims.toArray()) {
-        for (const other of this.byFirstCell[10 * cell + node.digit] ?? []) {
+        for (const other of this.byFirstCell[this.numberOf(cell, node.digit)] ?? []) {
           if (other.strong.length > 0 && other.set.within(node.victims)) node.weak.push(other);
         }
       }
       if (!withinCells || node.cells.length > 1) continue;
-      for (const digit of DIGITS) {
-        const other = this.byFirstCell[10 * node.cells[0] + digit]?.find(({ cells }) => cells.length === 1);
+      for (const digit of this.board.geometry.digits) {
+        const other = this.byFirstCell[this.numberOf(node.cells[0], digit)]?.find(({ cells }) => cells.length === 1);
         if (other && other !== node) node.weak.push(other);
       }
     }

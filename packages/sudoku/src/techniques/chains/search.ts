@@ -46,7 +46,10 @@ function loopVictims(graph: LinkGraph, links: readonly StrongLink[]): Candidate[
     ...victimsOf(graph, to, links[(index + 1) % links.length].from),
     ...digitsOf((set?.mask ?? 0) & ~bitOf(from.digit) & ~bitOf(to.digit)).flatMap((digit) => {
       const holders = set?.cells.filter((cell) => graph.board.has(cell, digit)) ?? [];
-      return candidatesFor(CellSet.seeingAll(holders).and(graph.cellsWith[digit]).toArray(), digit);
+      return candidatesFor(
+        CellSet.seeingAll(graph.board.geometry, holders).and(graph.cellsWith[digit]).toArray(),
+        digit,
+      );
     }),
   ]);
 }

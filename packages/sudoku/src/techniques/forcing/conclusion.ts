@@ -1,6 +1,7 @@
+import type { Geometry } from "../../model/geometry.js";
 import { lengthBonus } from "../length-bonus.js";
 import type { Deduction } from "../strategy.js";
-import { candidateOf, isOn } from "./constraints.js";
+import { candidateOf, isOn } from "./incidence.js";
 
 /** A literal that a forcing chain proves, and the number of inferences that it takes. */
 export interface Conclusion {
@@ -10,11 +11,11 @@ export interface Conclusion {
 }
 
 /** The conclusions as deductions, shortest first. `base` is the technique's rating in tenths, before length. */
-export function shortestFirst(conclusions: readonly Conclusion[], base: number): Deduction[] {
+export function shortestFirst(geometry: Geometry, conclusions: readonly Conclusion[], base: number): Deduction[] {
   return conclusions
     .toSorted((a, b) => a.size - b.size || (b.literal & 1) - (a.literal & 1))
     .map(({ literal, size, argue }) => ({
-      [isOn(literal) ? "place" : "eliminate"]: [candidateOf(literal)],
+      [isOn(literal) ? "place" : "eliminate"]: [candidateOf(literal, geometry)],
       rating: (base + lengthBonus(size)) / 10,
       argue,
     }));

@@ -1,10 +1,9 @@
-import { CELLS } from "../../model/geometry.js";
 import { lowestBit } from "../../model/masks.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { argueCases, argueRefutation } from "./argue.js";
 import { type Conclusion, shortestFirst } from "./conclusion.js";
-import { CONSTRAINTS, LITERALS, membersOf, off, on } from "./constraints.js";
+import { off, on } from "./incidence.js";
 import { applyPatterns } from "./patterns.js";
 import { Propagator, type Reach } from "./propagator.js";
 import type { Proof, Trace } from "./trace.js";
@@ -21,15 +20,15 @@ interface Method {
   readonly splits?: boolean;
 }
 
-/** 32-bit words in a set of literals. */
-const WORDS = 46;
-
 /** Follows each candidate, true and false, and keeps the shortest proof of each literal. */
 class ChainSearch {
   readonly best = new Map<number, Conclusion>();
   private readonly state: Propagator;
-  /** For each assumption, the set of literals that follow. */
-  private readonly implied = new Int32Array(LITERALS * WORDS);
+  /** 32-bit words in a set of literals. */
+  private readonly words: number;
+  /** The sets of literals that follow from the assumptions, and by assumption, where its set starts. */
+  private readonly implied: Int32Array;
+  private readonly starts: Int32Array;
   private readonly traces = new Map<number, Trace>();
 
   constructor(
@@ -37,8 +36,13 @@ class ChainSearch {
     private readonly method: Method,
   ) {
     this.state = new Propagator(board);
-    const { root } = this.state.trace;
-    const candidates = CELLS.flatMap((cell) => membersOf(cell, root[cell]));
+    const { root, incidence } = this.state.trace;
+    const candidates = board.geometry.cells.flatMap((cell) => incidence.membersOf(cell, root[cell]));
+    this.words = Math.ceil(incidence.candidateCount / 16);
+    this.implied = new Int32Array(2 * candidates.length * this.words);
+    this.starts = new Int32Array(2 * incidence.candidateCount);
+    for (const [index, literal] of candidates.flatMap((candidate) => [off(candidate), on(candidate)]).entries())
+      this.starts[literal] = index * this.words;
     // Follow every assumption, keeping those that refute themselves.
     for (const candidate of candidates) {
       this.follow(on(candidate));
@@ -46,8 +50,8 @@ class ChainSearch {
     }
     if (!method.splits) return;
     // Keep what all the cases of a constraint, or of one candidate, agree on.
-    for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
-      this.compare(membersOf(constraint, root[constraint]).map(on), constraint);
+    for (let constraint = 0; constraint < incidence.constraintCount; constraint++) {
+      this.compare(incidence.membersOf(constraint, root[constraint]).map(on), constraint);
     }
     for (const candidate of candidates) this.compare([on(candidate), off(candidate)]);
   }
@@ -71,7 +75,7 @@ class ChainSearch {
     }
     for (let place = 0; place < state.trace.length; place++) {
       const literal = state.trace.literals[place];
-      this.implied[WORDS * assumption + (literal >> 5)] |= 1 << (literal & 31);
+      this.implied[this.starts[assumption] + (literal >> 5)] |= 1 << (literal & 31);
     }
     state.retract();
   }
@@ -90,9 +94,9 @@ class ChainSearch {
 
   /** Concludes what follows from each of some assumptions, one of which is true. */
   private compare(assumptions: readonly number[], constraint?: number): void {
-    for (let word = 0; word < WORDS && assumptions.length > 1; word++) {
+    for (let word = 0; word < this.words && assumptions.length > 1; word++) {
       let common = -1;
-      for (const assumption of assumptions) common &= this.implied[WORDS * assumption + word];
+      for (const assumption of assumptions) common &= this.implied[this.starts[assumption] + word];
       for (; common; common &= common - 1) {
         const literal = 32 * word + lowestBit(common);
         const cases = assumptions.map((assumption) => this.traceOf(assumption));
@@ -108,7 +112,7 @@ class ChainSearch {
 }
 
 const forcingChains = (board: Board, method: Method): Deduction[] =>
-  shortestFirst([...new ChainSearch(board, method).best.values()], method.base);
+  shortestFirst(board.geometry, [...new ChainSearch(board, method).best.values()], method.base);
 
 export const nishio: Strategy = {
   title: { en: "Nishio", de: "Nishio" },

@@ -1,8 +1,9 @@
+import { bitOf } from "../../model/masks.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { argueRefutation } from "./argue.js";
 import { type Conclusion, shortestFirst } from "./conclusion.js";
-import { isViable, off, on } from "./constraints.js";
+import { candidateOf, off, on } from "./incidence.js";
 import { applyPatterns } from "./patterns.js";
 import { Propagator, type Reach } from "./propagator.js";
 import type { Proof } from "./trace.js";
@@ -30,10 +31,10 @@ const PROOFS_TO_COMPARE = 4;
 function refutations(state: Propagator, reach: Reach): Proof[] {
   const proofs: Proof[] = [];
   // What follows from a harmless candidate is harmless too.
-  const harmless = new Uint8Array(729);
+  const harmless = new Uint8Array(state.incidence.candidateCount);
   const { trace } = state;
   const start = trace.length;
-  for (let candidate = 0; candidate < 729; candidate++) {
+  for (let candidate = 0; candidate < state.incidence.candidateCount; candidate++) {
     if (harmless[candidate] || !state.isOpen(candidate)) continue;
     state.assume(on(candidate), reach);
     if (state.contradicted) proofs.push(state.refutation());
@@ -48,7 +49,7 @@ function refutations(state: Propagator, reach: Reach): Proof[] {
 /** The open candidates, those with the most consequences first: they are the nearest to a contradiction. */
 function byConsequences(state: Propagator): number[] {
   const scored: [candidate: number, known: number][] = [];
-  for (let candidate = 0; candidate < 729; candidate++) {
+  for (let candidate = 0; candidate < state.incidence.candidateCount; candidate++) {
     if (!state.isOpen(candidate)) continue;
     state.assume(on(candidate), "net");
     scored.push([candidate, state.contradicted ? Number.MAX_SAFE_INTEGER : state.trace.length]);
@@ -84,6 +85,12 @@ function refute(state: Propagator, candidate: number, reach: Reach, twice: boole
   return proof;
 }
 
+/** Whether some solution has the candidate, so that it is no use trying to refute it. */
+function isViable({ geometry, solutions }: Board, candidate: number): boolean {
+  const { cell, digit } = candidateOf(on(candidate), geometry);
+  return (solutions.viable[cell] & bitOf(digit)) !== 0;
+}
+
 function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
   const state = new Propagator(board);
   const targets = byConsequences(state).filter((candidate) => !isViable(board, candidate));
@@ -96,7 +103,7 @@ function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
       if (proof) conclusions.push({ literal: off(target), size: proof.size, argue: (w) => argueRefutation(proof, w) });
       if (conclusions.length === (twice ? 1 : PROOFS_TO_COMPARE)) break;
     }
-    if (conclusions.length > 0) return shortestFirst(conclusions, base);
+    if (conclusions.length > 0) return shortestFirst(board.geometry, conclusions, base);
   }
   return [];
 }

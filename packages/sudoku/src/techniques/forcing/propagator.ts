@@ -1,6 +1,7 @@
-import { countBits, lowestBit } from "../../model/masks.js";
+import { bitOf, countBits, lowestBit } from "../../model/masks.js";
 import type { Board } from "../board.js";
-import { CONSTRAINTS, incidence, isOn, off, on, optionsOf } from "./constraints.js";
+import { CluePruning } from "./clues.js";
+import { candidateOf, type Incidence, incidenceOf, isOn, off, on } from "./incidence.js";
 import { ASSUMED, BY_LEMMA, type Lemma, type Proof, Trace } from "./trace.js";
 
 /**
@@ -13,7 +14,7 @@ import { ASSUMED, BY_LEMMA, type Lemma, type Proof, Trace } from "./trace.js";
 export type Reach = "chain" | "branches" | "digit" | "net";
 
 interface Level {
-  readonly options: Uint16Array;
+  readonly options: Int32Array;
   start: number;
   reach: Reach;
 }
@@ -23,7 +24,7 @@ const NONE = -1;
 /** Follows assumptions to their consequences, and takes them back. Assumptions nest. */
 export class Propagator {
   /** The open slots of each constraint. A true candidate stays open, alone. */
-  readonly options: Uint16Array;
+  readonly options: Int32Array;
   readonly trace: Trace;
   /** The constraint that has run out of candidates, or NONE. */
   private emptied = NONE;
@@ -32,11 +33,16 @@ export class Propagator {
   private depth = 0;
   private level: Level;
   private readonly levels: Level[];
-  private readonly incidence = incidence();
+  readonly incidence: Incidence;
+  private readonly hasExtraPeers: boolean;
+  private readonly clues?: CluePruning;
 
   constructor(board: Board) {
-    this.options = optionsOf(board);
-    this.trace = new Trace(optionsOf(board));
+    this.incidence = incidenceOf(board.geometry);
+    this.hasExtraPeers = !board.geometry.hasOnlyHouses;
+    this.options = Int32Array.from([...board.masks, ...board.places]);
+    this.trace = new Trace(this.incidence, this.options.slice());
+    if (board.geometry.constraints.length > 0) this.clues = new CluePruning(board, this.options, this.trace);
     this.level = { options: this.trace.root, start: 0, reach: "net" };
     this.levels = [this.level];
   }
@@ -47,13 +53,15 @@ export class Propagator {
 
   /** Whether a candidate is neither true nor false yet. */
   isOpen(candidate: number): boolean {
-    const { constraints, bits } = this.incidence;
-    return (this.options[constraints[4 * candidate]] & bits[4 * candidate]) !== 0 && !this.trace.rank[on(candidate)];
+    const { starts, constraints, bits } = this.incidence;
+    return (
+      (this.options[constraints[starts[candidate]]] & bits[starts[candidate]]) !== 0 && !this.trace.rank[on(candidate)]
+    );
   }
 
   assume(literal: number, reach: Reach): void {
     this.depth++;
-    this.levels[this.depth] ??= { options: new Uint16Array(CONSTRAINTS), start: 0, reach };
+    this.levels[this.depth] ??= { options: new Int32Array(this.options.length), start: 0, reach };
     this.level = this.levels[this.depth];
     this.level.options.set(this.options);
     this.level.start = this.trace.length;
@@ -68,6 +76,7 @@ export class Propagator {
     this.options.set(this.level.options);
     this.trace.truncate(this.level.start);
     this.pending = this.level.start;
+    this.clues?.retractTo(this.level.start);
     this.emptied = NONE;
     this.level = this.levels[--this.depth];
   }
@@ -79,43 +88,54 @@ export class Propagator {
     this.strike(candidate, BY_LEMMA);
   }
 
-  /** Draws consequences breadth first, which keeps proofs short. */
+  /** Draws consequences breadth first, which keeps proofs short. Only a net goes through the clues of the rules. */
   propagate(): void {
+    this.placeSingles();
+    while (this.level.reach === "net" && !this.contradicted && this.clues?.pruneNext(this)) this.placeSingles();
+  }
+
+  private placeSingles(): void {
     const { options, trace } = this;
-    const { members, constraints, bits } = this.incidence;
+    const { size, members, starts, constraints, bits } = this.incidence;
     const firstKind = this.level.reach === "digit" ? 1 : 0;
     while (this.pending < trace.length) {
       const literal = trace.literals[this.pending++];
       if (!isOn(literal)) continue;
-      for (let at = 4 * (literal >> 1) + firstKind, end = at + 4 - firstKind; at < end; at++) {
+      for (let at = starts[literal >> 1] + firstKind, end = starts[(literal >> 1) + 1]; at < end; at++) {
         const constraint = constraints[at];
         for (let rest = options[constraint] & ~bits[at]; rest; rest &= rest - 1) {
           if (this.emptied !== NONE) return;
-          this.strike(members[9 * constraint + lowestBit(rest)], literal);
+          this.strike(members[size * constraint + lowestBit(rest)], literal);
         }
+      }
+      if (!this.hasExtraPeers) continue;
+      const { cell, digit } = candidateOf(literal, this.incidence.geometry);
+      for (const peer of this.incidence.geometry.extraPeers[cell]) {
+        if (this.emptied !== NONE) return;
+        if (options[peer] & bitOf(digit)) this.strike(size * peer + digit - 1, literal);
       }
     }
   }
 
   private strike(candidate: number, cause: number): void {
     const { options, trace } = this;
-    const { members, constraints, bits } = this.incidence;
+    const { size, members, starts, constraints, bits } = this.incidence;
     const { reach, options: before } = this.level;
     trace.add(off(candidate), cause);
-    for (let at = 4 * candidate; at < 4 * candidate + 4; at++) {
+    for (let at = starts[candidate], end = starts[candidate + 1]; at < end; at++) {
       const constraint = constraints[at];
       const left = options[constraint] & ~bits[at];
       options[constraint] = left;
       if (left & (left - 1)) continue;
       if (reach !== "net") {
-        const counts = reach === "digit" ? constraint >= 81 : countBits(before[constraint]) <= 2;
+        const counts = reach === "digit" ? constraint >= size * size : countBits(before[constraint]) <= 2;
         if (!counts && (left || reach !== "branches")) continue;
       }
       if (!left) {
         if (this.emptied === NONE) this.emptied = constraint;
         continue;
       }
-      const last = on(members[9 * constraint + lowestBit(left)]);
+      const last = on(members[size * constraint + lowestBit(left)]);
       if (!trace.rank[last]) trace.add(last, constraint);
     }
   }

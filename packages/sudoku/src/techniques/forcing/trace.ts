@@ -1,4 +1,5 @@
-import { incidence, isOn, LITERALS, membersOf, off } from "./constraints.js";
+import type { Constraint } from "../../model/constraint.js";
+import { type Incidence, isOn, off } from "./incidence.js";
 
 /** Why a candidate is false, when no single placement rules it out. */
 export interface Lemma {
@@ -8,6 +9,8 @@ export interface Lemma {
   readonly pattern?: { readonly bases: readonly number[]; readonly covers: readonly number[] };
   /** Or a chain within the chain, which refutes the candidate. */
   readonly proof?: Proof;
+  /** Or a clue of the rules. */
+  readonly clue?: Constraint;
 }
 
 /** A literal that follows from earlier ones. */
@@ -39,13 +42,14 @@ export class Trace {
   length = 0;
 
   constructor(
+    readonly incidence: Incidence,
     /** The open slots of each constraint before any assumption. */
-    readonly root: Uint16Array,
+    readonly root: Int32Array,
     /** For each literal, its place in `literals`, from 1; or 0 while it is unknown. */
-    readonly rank = new Uint16Array(LITERALS),
-    readonly literals = new Uint16Array(LITERALS),
+    readonly rank = new Uint16Array(2 * incidence.candidateCount),
+    readonly literals = new Uint16Array(2 * incidence.candidateCount),
     /** By place: for a true candidate its constraint, for a false one the true literal that rules it out. */
-    readonly causes = new Int16Array(LITERALS),
+    readonly causes = new Int16Array(2 * incidence.candidateCount),
     /** By place, where the cause is BY_LEMMA. */
     readonly lemmas = new Map<number, Lemma>(),
   ) {}
@@ -62,23 +66,31 @@ export class Trace {
 
   copy(): Trace {
     const { root, rank, literals, causes, lemmas, length } = this;
-    const copy = new Trace(root, rank.slice(), literals.slice(0, length), causes.slice(0, length), new Map(lemmas));
+    const copy = new Trace(
+      this.incidence,
+      root,
+      rank.slice(),
+      literals.slice(0, length),
+      causes.slice(0, length),
+      new Map(lemmas),
+    );
     copy.length = length;
     return copy;
   }
 
   /** The literals that say that a constraint's candidates are false, for those that are. */
   struckFrom(constraint: number): number[] {
-    return membersOf(constraint, this.root[constraint])
+    return this.incidence
+      .membersOf(constraint, this.root[constraint])
       .map(off)
       .filter((literal) => this.rank[literal]);
   }
 
   /** The places from `start` on that the goals rest on, latest first. Earlier literals go to `borrowed`. */
   private support(goals: readonly number[], start: number, borrowed?: number[]): number[] {
-    const { members } = incidence();
+    const { size, members, scratch: needed } = this.incidence;
     const { rank, root } = this;
-    const needed = scratch();
+
     for (const goal of goals) needed[rank[goal] - 1] = 1;
     const places: number[] = [];
     for (let place = this.length - 1; place >= 0; place--) {
@@ -92,7 +104,7 @@ export class Trace {
         else if (cause !== ASSUMED && !isOn(literal)) needed[rank[cause] - 1] = 1;
         else if (cause !== ASSUMED) {
           for (let rest = root[cause]; rest; rest &= rest - 1) {
-            const other = members[9 * cause + 31 - Math.clz32(rest & -rest)];
+            const other = members[size * cause + 31 - Math.clz32(rest & -rest)];
             if (other !== literal >> 1) needed[rank[off(other)] - 1] = 1;
           }
         }
@@ -131,12 +143,4 @@ export class Trace {
     if (!isOn(literal)) return { literal, premises: [cause] };
     return { literal, premises: this.struckFrom(cause).filter((other) => other !== literal - 1), constraint: cause };
   }
-}
-
-let flags: Uint8Array | undefined;
-
-/** Flags by place, all clear between uses. */
-function scratch(): Uint8Array {
-  flags ??= new Uint8Array(LITERALS);
-  return flags;
 }

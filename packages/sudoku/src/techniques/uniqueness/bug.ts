@@ -1,7 +1,6 @@
-import { CELLS, HOUSES, HOUSES_OF } from "../../model/geometry.js";
 import { bitOf, countBits, digitsOf, maskOf } from "../../model/masks.js";
-import type { Phrase } from "../../model/wording.js";
-import { type Board, DIGITS } from "../board.js";
+import type { Phrase } from "../../model/phrase.js";
+import type { Board } from "../board.js";
 import type { Strategy } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
 
@@ -9,19 +8,19 @@ const TITLE: Phrase = { en: "Bivalue universal grave", de: "Bivalue Universal Gr
 
 /** The position as a grave, with two candidates a cell and two places a digit, plus extras; if it is one. */
 function graveOf(board: Board): DeadlyPattern | undefined {
-  const roofs = CELLS.filter((cell) => countBits(board.masks[cell]) > 2);
+  const roofs = board.geometry.cells.filter((cell) => countBits(board.masks[cell]) > 2);
   const extras = roofs.map((cell) =>
     maskOf(
       digitsOf(board.masks[cell]).filter((digit) =>
-        HOUSES_OF[cell].every((house) => countBits(board.placesOf(house, digit)) > 2),
+        board.geometry.housesOf[cell].every((house) => countBits(board.placesOf(house, digit)) > 2),
       ),
     ),
   );
   const rest = board.masks.map((mask, cell) => mask & ~(extras[roofs.indexOf(cell)] ?? 0));
   const isGrave =
-    CELLS.every((cell) => board.digits[cell] || countBits(rest[cell]) === 2) &&
-    HOUSES.every((house) =>
-      DIGITS.every((digit) => [0, 2].includes(house.filter((cell) => rest[cell] & bitOf(digit)).length)),
+    board.geometry.cells.every((cell) => board.digits[cell] || countBits(rest[cell]) === 2) &&
+    board.geometry.houses.every((house) =>
+      board.geometry.digits.every((digit) => [0, 2].includes(house.filter((cell) => rest[cell] & bitOf(digit)).length)),
     );
   if (!isGrave) return undefined;
   return {
@@ -49,7 +48,8 @@ export const bug: Strategy = {
   },
   assumesUnique: true,
   find(board) {
-    const grave = graveOf(board);
+    // The other candidate of every cell makes a second solution only if houses are all the rules.
+    const grave = board.geometry.hasOnlyHouses && graveOf(board);
     if (!grave) return [];
     return [...commonEscapes(board, grave)]
       .sort((a, b) => ratingOf(a) - ratingOf(b))

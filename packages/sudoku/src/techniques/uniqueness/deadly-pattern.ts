@@ -1,8 +1,8 @@
 import type { Candidate } from "../../model/candidate.js";
-import { HOUSES } from "../../model/geometry.js";
 import { bitOf, chooseMasks, countBits, digitsOf, isSingle, lowestDigit, select } from "../../model/masks.js";
-import type { Phrase, Wording } from "../../model/wording.js";
-import { type Board, sharedHouses } from "../board.js";
+import type { Phrase } from "../../model/phrase.js";
+import type { Wording } from "../../model/wording.js";
+import type { Board } from "../board.js";
 import { type Deduction, highlight, without } from "../strategy.js";
 
 /**
@@ -82,7 +82,7 @@ export function* commonEscapes(board: Board, { roofs, extras }: DeadlyPattern): 
     };
     return;
   }
-  const houses = sharedHouses(roofs);
+  const houses = board.geometry.sharedHouses(roofs);
   if (isSingle(extra)) {
     yield {
       type: 2,
@@ -128,8 +128,11 @@ function* subsetEscapes(board: Board, roofs: readonly number[], extra: number, h
   for (let size = countBits(extra); size <= others.length; size++) {
     for (const { members, union } of chooseMasks(masks, size - 1, size)) {
       const partners = select(others, members);
-      const houses = sharedHouses([...roofs, ...partners]);
-      const victims = without([...new Set(houses.flatMap((shared) => HOUSES[shared]))], [...roofs, ...partners]);
+      const houses = board.geometry.sharedHouses([...roofs, ...partners]);
+      const victims = without(
+        [...new Set(houses.flatMap((shared) => board.geometry.houses[shared]))],
+        [...roofs, ...partners],
+      );
       yield {
         type: 3,
         size,

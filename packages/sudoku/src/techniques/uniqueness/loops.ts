@@ -1,11 +1,11 @@
-import { CELLS, HOUSES_OF, PEERS } from "../../model/geometry.js";
 import { countBits, isSingle } from "../../model/masks.js";
-import type { Phrase } from "../../model/wording.js";
+import type { Phrase } from "../../model/phrase.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
 
 const LONGEST_LOOP = 14;
+const LONGEST_IN_LARGE_GRID = 8;
 
 /** Cells in which two digits could be swapped. Filled cells count as holding just their digit. */
 export function swappable(board: Board, cells: readonly number[], pair: number, title: Phrase): DeadlyPattern {
@@ -22,30 +22,42 @@ export function swappable(board: Board, cells: readonly number[], pair: number, 
   };
 }
 
+/** Whether only houses bind a cell, so that a swap that keeps every house whole keeps every rule. */
+export const isFree = ({ geometry }: Board, cell: number): boolean =>
+  geometry.extraPeers[cell].length === 0 &&
+  !geometry.constraints.some(({ pruner, impliedBy }) => !impliedBy && pruner.cells.includes(cell));
+
 /** Loops through cells with both digits that meet each of their houses twice, once for each digit. */
 function loopsFrom(board: Board, start: number, longest: number): number[][] {
+  const { houses, housesOf } = board.geometry;
   const pair = board.masks[start];
   const loops: number[][] = [];
   const path: number[] = [];
-  // The houses met by the cells at even and at odd positions.
-  const extend = (cell: number, mine: number, theirs: number, roofs: number, extra: number): void => {
-    const houses = HOUSES_OF[cell].reduce((mask, house) => mask | (1 << house), 0);
+  // For each house, a bit for the cells at even positions that it holds, and one for those at odd ones.
+  const met = new Uint8Array(houses.length);
+  const extend = (cell: number, unmatched: number, roofs: number, extra: number): void => {
+    const side = 1 << (path.length % 2);
     const own = board.masks[cell] & ~pair;
     const [allRoofs, allExtra] = [roofs + (own ? 1 : 0), extra | own];
-    if (mine & houses || (allRoofs > 2 && !isSingle(allExtra)) || (!own && cell < start)) return;
+    if ((allRoofs > 2 && !isSingle(allExtra)) || (!own && cell < start)) return;
+    if (housesOf[cell].some((house) => met[house] & side) || !isFree(board, cell)) return;
     path.push(cell);
-    if ((mine | houses) === theirs) loops.push([...path]);
+    let open = unmatched;
+    for (const house of housesOf[cell]) {
+      open += met[house] ? -1 : 1;
+      met[house] |= side;
+    }
+    if (open === 0) loops.push([...path]);
     else if (path.length < longest) {
       // Leaving by row and column in turn visits each loop once.
-      const kind = path.length % 2;
-      for (const next of PEERS[cell]) {
-        if (HOUSES_OF[next][kind] !== HOUSES_OF[cell][kind] || (board.masks[next] & pair) !== pair) continue;
-        if (!path.includes(next)) extend(next, theirs, mine | houses, allRoofs, allExtra);
+      for (const next of houses[housesOf[cell][path.length % 2]]) {
+        if ((board.masks[next] & pair) === pair && !path.includes(next)) extend(next, open, allRoofs, allExtra);
       }
     }
+    for (const house of housesOf[cell]) met[house] &= ~side;
     path.pop();
   };
-  extend(start, 0, 0, 0, 0);
+  extend(start, 0, 0, 0);
   return loops;
 }
 
@@ -58,7 +70,7 @@ function ratingOf(length: number, { size = 1, complement = 2 }: Escape): number 
 /** Types 1 to 4 on loops with all their candidates, lowest rating first. */
 export function ratedLoops(board: Board, shortest: number, longest: number, title: Phrase): Deduction[] {
   const deductions: Deduction[] = [];
-  for (const start of CELLS) {
+  for (const start of board.geometry.cells) {
     if (countBits(board.masks[start]) !== 2) continue;
     for (const loop of loopsFrom(board, start, longest)) {
       if (loop.length < shortest) continue;
@@ -80,5 +92,5 @@ export const uniqueLoop: Strategy = {
     de: "In einer Schleife aus sechs oder mehr Feldern dürfen nicht nur dieselben zwei Zahlen bleiben, sonst gäbe es zwei Lösungen.",
   },
   assumesUnique: true,
-  find: (board) => ratedLoops(board, 6, LONGEST_LOOP, TITLE),
+  find: (board) => ratedLoops(board, 6, board.geometry.size > 9 ? LONGEST_IN_LARGE_GRID : LONGEST_LOOP, TITLE),
 };

@@ -1,24 +1,33 @@
-import { HOUSES_OF } from "../../model/geometry.js";
 import { bitOf, countBits, digitsOf, lowestDigit } from "../../model/masks.js";
-import type { Phrase } from "../../model/wording.js";
-import { type Board, sharedHouses } from "../board.js";
+import type { Phrase } from "../../model/phrase.js";
+import type { Board } from "../board.js";
 import { candidatesFor, type Deduction, type Strategy, without } from "../strategy.js";
 import { commonEscapes, type DeadlyPattern, deductionOf, type Escape } from "./deadly-pattern.js";
-import { ratedLoops, swappable } from "./loops.js";
+import { isFree, ratedLoops, swappable } from "./loops.js";
 
 const TITLE: Phrase = { en: "Unique rectangle", de: "Eindeutigkeitsrechteck" };
 const AVOIDABLE: Phrase = { en: "Avoidable rectangle", de: "Vermeidbares Rechteck" };
 
-/** Rectangles in two boxes without a given, corner by corner clockwise. */
-function* rectangles(givens: readonly boolean[]): Iterable<number[]> {
-  for (let first = 0; first < 72; first++) {
-    if (givens[first]) continue;
-    for (let width = 1; (first % 9) + width < 9; width++) {
-      if (givens[first + width]) continue;
-      for (let below = first + 9; below < 81; below += 9) {
-        const sameBox = (cell: number): boolean => HOUSES_OF[cell][2] === HOUSES_OF[first][2];
-        if (givens[below] || givens[below + width] || sameBox(first + width) === sameBox(below)) continue;
-        yield [first, first + width, below + width, below];
+/** Rectangles without a given, corner by corner clockwise, of which each house holds one side or nothing. */
+function* rectangles(board: Board): Iterable<number[]> {
+  const { geometry } = board;
+  const { size, cells, housesOf, regions } = geometry;
+  const usable = cells.map((cell) => !board.solutions.givens[cell] && isFree(board, cell));
+  const hasOnlyBoxes = geometry.box && geometry.houses.length === 3 * size;
+  const holdsSide = (house: number, corners: number[]): boolean => {
+    const [a, b, c, d] = corners.map((cell) => Math.sign(geometry.placeBit(house, cell)));
+    return a + c === 1 && b + d === 1;
+  };
+  for (const first of cells) {
+    if (!usable[first]) continue;
+    for (let width = 1; (first % size) + width < size; width++) {
+      if (!usable[first + width]) continue;
+      for (let below = first + size; below < cells.length; below += size) {
+        if (!usable[below] || !usable[below + width]) continue;
+        if ((regions[first + width] === regions[first]) === (regions[below] === regions[first])) continue;
+        const corners = [first, first + width, below + width, below];
+        if (hasOnlyBoxes || corners.every((cell) => housesOf[cell].every((house) => holdsSide(house, corners))))
+          yield corners;
       }
     }
   }
@@ -43,9 +52,9 @@ function* confinedEscapes(board: Board, { cells, roofs }: DeadlyPattern, pair: n
     const sides = without(cells, [floor, opposite]);
     for (const digit of digitsOf(pair)) {
       const other = lowestDigit(pair & ~bitOf(digit));
-      const lines = HOUSES_OF[opposite].slice(0, 2);
+      const lines = board.geometry.housesOf[opposite].slice(0, 2);
       for (const kind of roofs.includes(opposite) ? [] : [0, 1]) {
-        const houses = [HOUSES_OF[floor][kind], lines[kind]];
+        const houses = [board.geometry.housesOf[floor][kind], lines[kind]];
         if (!houses.every((house) => confined(board, digit, house, cells))) continue;
         yield {
           type: 6,
@@ -75,7 +84,7 @@ const RANKS: readonly Escape["type"][] = [1, 2, 4, 5, 3, 6, "hidden"];
 
 function allRectangles(board: Board): Deduction[] {
   const found: [rank: number, Deduction][] = [];
-  for (const corners of rectangles(board.solutions.givens)) {
+  for (const corners of rectangles(board)) {
     const filled = corners.filter((cell) => board.digits[cell]).length;
     if (filled === 4 || (filled === 0 && corners.every((cell) => countBits(board.masks[cell]) > 2))) continue;
     for (const pair of deadlyPairs(board, corners)) {
@@ -83,7 +92,7 @@ function allRectangles(board: Board): Deduction[] {
       const ways = [...commonEscapes(board, pattern), ...(filled ? [] : confinedEscapes(board, pattern, pair))];
       for (const way of ways) {
         if (way.eliminate.length === 0 || (filled && way.type === 4)) continue;
-        const type = way.type === 2 && sharedHouses(pattern.roofs).length === 0 ? 5 : way.type;
+        const type = way.type === 2 && board.geometry.sharedHouses(pattern.roofs).length === 0 ? 5 : way.type;
         found.push([RANKS.indexOf(type) + (filled ? 10 : 0), deductionOf(board, pattern, { ...way, type })]);
       }
     }

@@ -1,0 +1,71 @@
+import type { Geometry } from "../model/geometry.js";
+import type { Cage, Rules } from "../model/rules.js";
+import { geometryOf } from "../rules/compile.js";
+import { GeneralSearch } from "../search/general.js";
+import { type Random, shuffled } from "./random.js";
+import { piecesOf } from "./regions.js";
+
+/** The sizes that cages are grown to, as often as each is listed. */
+const SIZES = [2, 2, 2, 3, 3, 3, 4, 4, 5];
+
+/** Covers some cells with cages of different digits. One left alone joins a neighbour if it can. */
+function grow(cells: readonly number[], solution: Uint8Array, geometry: Geometry, random: Random): number[][] {
+  const free = new Set(cells);
+  const cages: number[][] = [];
+  const suits = (cage: readonly number[], cell: number): boolean =>
+    cage.every((own) => solution[own] !== solution[cell]);
+  for (const start of shuffled(cells, random)) {
+    if (!free.delete(start)) continue;
+    const cage = [start];
+    for (let size = Math.min(SIZES[random(SIZES.length)], geometry.size - 1); cage.length < size; ) {
+      const options = cage
+        .flatMap((cell) => geometry.neighbours(cell))
+        .filter((cell) => free.has(cell) && suits(cage, cell));
+      if (options.length === 0) break;
+      cage.push(options[random(options.length)]);
+      free.delete(cage[cage.length - 1]);
+    }
+    const touches = (other: readonly number[]): boolean =>
+      geometry.neighbours(start).some((cell) => other.includes(cell));
+    const host = cage.length === 1 && cages.find((other) => other.length < 5 && touches(other) && suits(other, start));
+    if (host) host.push(start);
+    else cages.push(cage);
+  }
+  return cages;
+}
+
+/** How often the cages round an ambiguous cell are grown afresh, before such cells get cages of their own. */
+const REGROWTHS = 12;
+
+/** Cages over the whole grid that allow only this solution, as far as the guesses can tell. */
+export function uniqueCages(rules: Rules, solution: Uint8Array, guesses: number, random: Random): Cage[] {
+  const geometry = geometryOf(rules);
+  let groups = grow(geometry.cells, solution, geometry, random);
+  for (let round = 0; ; round++) {
+    const cages = groups
+      .map((cells) => ({
+        cells: cells.toSorted((a, b) => a - b),
+        sum: cells.reduce((sum, cell) => sum + solution[cell], 0),
+      }))
+      .sort((a, b) => a.cells[0] - b.cells[0]);
+    const differing: number[] = [];
+    const onSolution = (other: Uint8Array): unknown =>
+      differing.push(...geometry.cells.filter((cell) => other[cell] !== solution[cell]));
+    new GeneralSearch(geometryOf({ ...rules, cages })).run([], { limit: 2, guesses, onSolution });
+    if (differing.length === 0) return cages;
+    const cell = differing[random(differing.length)];
+    const near = round < REGROWTHS ? [cell, ...geometry.neighbours(cell)] : [cell];
+    const undone = groups.filter((cells) => near.some((other) => cells.includes(other)));
+    const fresh =
+      round < REGROWTHS
+        ? grow(undone.flat(), solution, geometry, random)
+        : [
+            [cell],
+            ...piecesOf(
+              undone[0].filter((other) => other !== cell),
+              geometry,
+            ),
+          ];
+    groups = [...groups.filter((cells) => !undone.includes(cells)), ...fresh];
+  }
+}
