@@ -23,6 +23,9 @@ importers:
       '@puzzlewerk/codecs':
         specifier: workspace:*
         version: link:../../packages/codecs
+      '@puzzlewerk/fragments':
+        specifier: workspace:^
+        version: link:../../packages/fragments
       '@puzzlewerk/imaging':
         specifier: workspace:^
         version: link:../../packages/imaging
@@ -139,6 +142,37 @@ importers:
       '@puzzlewerk/tooling':
         specifier: workspace:*
         version: link:../../tooling
+
+  packages/fragments:
+    dependencies:
+      '@puzzlewerk/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      '@puzzlewerk/placement':
+        specifier: workspace:^
+        version: link:../placement
+      '@puzzlewerk/pool':
+        specifier: workspace:^
+        version: link:../pool
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
+      simplify-js:
+        specifier: ^1.2.4
+        version: 1.2.4
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@puzzlewerk/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      '@types/d3-random':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/imaging:
     dependencies:
@@ -2363,6 +2397,9 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
 
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
@@ -4650,6 +4687,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quickselect@3.0.0: {}
 
   read-yaml-file@1.1.0:
     dependencies:

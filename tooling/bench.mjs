@@ -5,6 +5,7 @@ const BENCHMARKS = {
   mgc: "packages/mgc/bench/kernel.mjs",
   jigsaw: "packages/jigsaw/bench/solve.mjs",
   shapes: "packages/shapes/bench/cut-puzzles.mjs",
+  fragments: "packages/fragments/bench/torn-photos.mjs",
   sudoku: "packages/sudoku/bench/search.mjs",
   lux: "packages/lux/bench/scaling.mjs",
   demo: "apps/demo/bench/page.mjs",

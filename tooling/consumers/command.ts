@@ -32,4 +32,6 @@ export async function expectCommandToWork(folder: string): Promise<void> {
   expect(await puzzlewerk("sudoku", "solve", SUDOKU)).toMatch(/^534678912\d{72}\n$/);
   expect(JSON.parse(await puzzlewerk("magic", "make", "6", "--json")).constant).toBe(111);
   expect(await puzzlewerk("shapes", "solve", "--help")).toContain("--shape-only");
+  await puzzlewerk("fragments", "cut", photoPath("chelsea.png"), "--pieces", "6", "-o", "torn.png");
+  expect(await puzzlewerk("fragments", "solve", "torn.png", "--strict")).toContain("Placed 6 of 6 fragments");
 }

@@ -9,6 +9,7 @@ const STANDALONE = ["sudoku", "lux"];
 const FOLDERS = {
   placement: [["model"], ["grow"], ["methods"], ["refine"], ["verdict"]],
   jigsaw: [["input"], ["measures"], ["render"], ["pipeline"]],
+  fragments: [["rim"], ["seam"], ["match"], ["assemble"]],
   sudoku: [["model"], ["search", "techniques"], ["explain", "generate"]],
 };
 

@@ -9,6 +9,7 @@ interface CommandGroup {
 }
 
 const GROUPS: Record<string, CommandGroup> = {
+  fragments: { summary: "join torn photos and broken frescoes", load: () => import("./fragments/commands.js") },
   jigsaw: { summary: "put scrambled pictures back together", load: () => import("./jigsaw/commands.js") },
   magic: { summary: "build and check magic squares", load: () => import("./magic/commands.js") },
   shapes: { summary: "solve and cut jigsaws of interlocking pieces", load: () => import("./shapes/commands.js") },

@@ -4,22 +4,31 @@ import { nameOf } from "./file-errors.js";
 import { readText } from "./text-input.js";
 
 /** What a package of one kind of piece offers for scoring. */
-interface Scorer<Layout, Truth> {
+interface Scorer<Layout, Truth, Result> {
   parseLayout(json: string): Layout;
   parseTruth(json: string): Truth;
-  score(layout: NoInfer<Layout>, truth: NoInfer<Truth>): Score;
+  score(layout: NoInfer<Layout>, truth: NoInfer<Truth>): Result;
+}
+
+/** Rounded down, so that only a flawless layout shows 100. */
+export const percent = (share: number): string => `${(Math.floor(share * 1e4 + 1e-9) / 100).toFixed(2)}%`;
+
+export async function scoreFiles<Layout, Truth, Result>(
+  layoutPath: string,
+  truthPath: string,
+  { parseLayout, parseTruth, score }: Scorer<Layout, Truth, Result>,
+): Promise<Result> {
+  if (layoutPath === "-" && truthPath === "-") throw new UsageError("only one of the two files can be standard input");
+  return score(await readStored(layoutPath, parseLayout), await readStored(truthPath, parseTruth));
 }
 
 export async function runScore<Layout, Truth>(
   layoutPath: string,
   truthPath: string,
   flags: { json?: boolean },
-  { parseLayout, parseTruth, score }: Scorer<Layout, Truth>,
+  scorer: Scorer<Layout, Truth, Score>,
 ): Promise<void> {
-  if (layoutPath === "-" && truthPath === "-") throw new UsageError("only one of the two files can be standard input");
-  const result = score(await readStored(layoutPath, parseLayout), await readStored(truthPath, parseTruth));
-  // Rounded down, so that only a flawless layout shows 100.
-  const percent = (share: number): string => `${(Math.floor(share * 1e4 + 1e-9) / 100).toFixed(2)}%`;
+  const result = await scoreFiles(layoutPath, truthPath, scorer);
   const lines = [
     `direct             ${percent(result.direct)}`,
     `neighbor           ${percent(result.neighbor)}`,

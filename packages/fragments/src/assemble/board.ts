@@ -1,0 +1,76 @@
+import { type Motion, norm } from "@puzzlewerk/imaging";
+import type { Candidate } from "../match/search.js";
+import { MARGIN } from "../rim/field.js";
+import { compose, relative, STILL } from "../seam/pose.js";
+import type { Seam, Seams } from "../seam/seams.js";
+
+/** Fragments that lie together, and the seams between them. A group that changes is replaced by a new one. */
+export interface Group {
+  members: number[];
+  seams: Seam[];
+}
+
+/** Where every fragment lies, each group in a frame of its own. */
+export class Board {
+  readonly seams: Seams;
+  readonly poses: Motion[];
+  readonly groupOf: Group[];
+  /** For each fragment, the rim points that a seam takes up. */
+  readonly taken: Uint8Array[];
+
+  constructor(seams: Seams) {
+    this.seams = seams;
+    this.poses = seams.rims.map(() => STILL);
+    this.groupOf = seams.rims.map((_, fragment) => ({ members: [fragment], seams: [] }));
+    this.taken = seams.rims.map(({ count }) => new Uint8Array(count));
+  }
+
+  get groups(): Group[] {
+    return [...new Set(this.groupOf)];
+  }
+
+  get joins(): Seam[] {
+    return this.groups.flatMap((group) => group.seams);
+  }
+
+  /** Whether fragment `b` at a pose could touch fragment `a` where it lies. */
+  isNear(a: number, b: number, pose: Motion): boolean {
+    const { rims } = this.seams;
+    const reach = rims[a].radius + rims[b].radius + MARGIN / 2;
+    return norm(this.poses[a].dx - pose.dx, this.poses[a].dy - pose.dy) < reach;
+  }
+
+  /** Whether no seam has yet taken the place of a candidate. */
+  isOpen({ a, b, middleA, middleB }: Candidate): boolean {
+    return !this.taken[a][middleA] && !this.taken[b][middleB];
+  }
+
+  merge(fixed: Group, moving: Group, motion: Motion, seams: Seam[]): void {
+    for (const member of moving.members) this.poses[member] = compose(motion, this.poses[member]);
+    this.form([...fixed.members, ...moving.members], [...fixed.seams, ...moving.seams, ...seams]);
+  }
+
+  /** Makes a group of fragments as they lie, and measures every seam in it. */
+  survey(members: number[]): void {
+    const seams: Seam[] = [];
+    for (const [index, a] of members.entries()) {
+      for (let other = index + 1; other < members.length; other++) {
+        const b = members[other];
+        if (!this.isNear(a, b, this.poses[b])) continue;
+        const seam = this.seams.measureLoosely(a, b, relative(this.poses[a], this.poses[b]));
+        if (seam.onB.length > 0 || seam.evidence < 0) seams.push(seam);
+      }
+    }
+    for (const member of members) this.taken[member].fill(0);
+    this.form(members, seams);
+  }
+
+  private form(members: number[], seams: Seam[]): void {
+    const group = { members, seams };
+    for (const member of members) this.groupOf[member] = group;
+    for (const { a, b, onA, onB } of seams) {
+      for (const point of onA) this.taken[a][point] = 1;
+      for (const point of onB) this.taken[b][point] = 1;
+    }
+  }
+}

@@ -1,0 +1,14 @@
+export type { Drawing, Picture, Point, Size } from "@puzzlewerk/imaging";
+export type { Verdict } from "@puzzlewerk/placement";
+export { LIMITS } from "./checks.js";
+export { closeWorkers } from "./close-workers.js";
+export type { Scattered } from "./cut/scatter.js";
+export { cut } from "./cut.js";
+export { renderGuide } from "./draw/guide.js";
+export { type RenderOptions, render } from "./draw/render.js";
+export { FragmentsError, type FragmentsErrorCode } from "./errors.js";
+export type { Join, Layout, Matrix, Note, NoteCode, Piece, TruePiece, Truth } from "./layout.js";
+export type { CutOptions, Phase, Progress, SolveOptions } from "./options.js";
+export { type Score, score } from "./score.js";
+export { solve } from "./solve.js";
+export { parseLayout, parseTruth } from "./stored.js";

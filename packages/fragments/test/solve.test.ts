@@ -1,0 +1,72 @@
+import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { type Layout, parseLayout, render, renderGuide, type Scattered, score, solve } from "../dist/index.js";
+import { alone, INLINE, mixed, onGround, torn } from "./scenes.js";
+
+vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
+
+const codesOf = ({ notes }: Layout) => notes.map(({ code, level }) => `${level} ${code}`);
+
+describe("a worn photo", () => {
+  let sheet: Scattered;
+  let layout: Layout;
+  const phases = new Set<string>();
+  beforeAll(async () => {
+    sheet = await torn("coffee.png", { pieces: 8, erode: 1 });
+    layout = await solve(sheet.picture, { ...INLINE, onProgress: ({ phase }) => phases.add(phase) });
+  });
+
+  test("comes out whole, square and sure", () => {
+    expect(score(layout, sheet.truth).perfect).toBe(true);
+    expect(layout.verdict.level).toBe("sure");
+    expect(layout.notes).toEqual([]);
+    expect(layout.groups[0].width / layout.groups[0].height).toBeCloseTo(1.5, 1);
+    expect(layout.joins.length).toBeGreaterThan(7);
+    expect([...phases]).toEqual(["find", "match", "assemble"]);
+  });
+
+  test("is drawn from its fragments, and stored without loss", () => {
+    const { data, width, height } = render(sheet.picture, layout);
+    const covered = data.filter((value, at) => at % 4 === 3 && value > 127).length;
+    expect(covered / (width * height)).toBeGreaterThan(0.85);
+    const guide = renderGuide(sheet.picture, layout);
+    expect(guide.width * guide.height).toBeGreaterThan(sheet.picture.width * sheet.picture.height + width * height);
+    expect(parseLayout(JSON.stringify(layout))).toEqual(layout);
+  });
+
+  test("gives the same layout on workers", async () => {
+    expect(await solve(sheet.picture, { workers: 2 })).toEqual(layout);
+  });
+
+  test("is solved by shape alone, from a scan on a coloured lid", async () => {
+    const solved = await solve(onGround(sheet.picture, [20, 90, 200]), { ...INLINE, shapeOnly: true });
+    expect(score(solved, sheet.truth).perfect).toBe(true);
+  });
+
+  test("stops when it is cancelled", async () => {
+    const controller = new AbortController();
+    const onProgress = ({ phase }) => phase === "match" && controller.abort(new Error("enough"));
+    await expect(solve(sheet.picture, { workers: 1, signal: controller.signal, onProgress })).rejects.toThrow("enough");
+  });
+});
+
+test("two pictures in one bag come out apart", async () => {
+  const sheets = [await torn("coffee.png", { pieces: 8, seed: 2 }), await torn("chelsea.png", { pieces: 8, seed: 3 })];
+  const { pictures, truth } = mixed(sheets);
+  const layout = await solve(pictures, INLINE);
+  expect(score(layout, truth).perfect).toBe(true);
+  expect(codesOf(layout)).toEqual(["info several-pictures"]);
+});
+
+test("a reference places fragments upright, even those that touch no other", async () => {
+  const { picture, truth } = await torn("chelsea.png", { pieces: 16, erode: 5, pieceSize: undefined });
+  const files = truth.pieces.filter((_, k) => k % 2).map((piece, index) => alone(picture, piece, index));
+  const layout = await solve(
+    files.map((file) => file.picture),
+    { ...INLINE, reference: await loadPhoto("chelsea.png") },
+  );
+  expect(layout.pieces.map(({ group }) => group)).toEqual(files.map(() => 0));
+  expect(score(layout, { version: 1, pieces: files.map(({ piece }) => piece) }).perfect).toBe(true);
+  for (const [index, { piece }] of files.entries())
+    expect(layout.pieces[index].matrix?.[0]).toBeCloseTo(piece.matrix[0], 1);
+});
