@@ -8,7 +8,7 @@ import { clearShortlist, offer, worstScore } from "./shortlist";
 import { SKETCH_BYTES, SKETCH_EDGE, SKETCH_GROUP, SKETCH_WHITENER } from "./targets";
 import { add, distance, distanceByLanes, splatAt, sub, sumOfLanes } from "./vectors";
 
-const BATCH: usize = 48;
+const BATCH: usize = 32;
 /** Room for a batch and one more leaf, at four bytes a target. */
 const LIST_BYTES = 256;
 const POSITION_MASK: u32 = LIST_BYTES - 1;
@@ -24,11 +24,12 @@ let query: i32 = 0;
 let waitingCount: usize = 0;
 let rootSlack: f32 = 0;
 let rootFactor: f32 = 0;
+let limitShare: f32 = 1;
 /** The shortlist's worst score, widened by all that rounding can add to a bound or take from a score. */
 export let limit: f32 = 0;
 export let scored: i32 = 0;
 
-export function openQueue(edge: i32): void {
+export function openQueue(edge: i32, epsilon: f32): void {
   const record = edgeAt(edge);
   query = edge;
   for (let i: usize = 0; i < 6; i++) v128.store(queryWhitener + i * 16, splatAt(record + WHITENER + i * 4));
@@ -36,6 +37,7 @@ export function openQueue(edge: i32): void {
   clearShortlist();
   waitingCount = 0;
   limit = Infinity;
+  limitShare = 1 / (1 + epsilon);
   scored = 0;
   // The root of a score is a norm, so errors add to it: those of the colours, a few ulps of their magnitude and more
   // in a long sum, times the most that a whitener can stretch them. The dummy gradients cap that at √(length + 8) / 2.
@@ -117,7 +119,7 @@ export function scoreWaiting(): void {
     offer(edge, score(query, edge));
     scored++;
     const root = sqrt(worstScore()) * rootFactor + rootSlack;
-    limit = root * root;
+    limit = root * root * limitShare;
   }
   waitingCount = 0;
 }

@@ -21,8 +21,9 @@ export function homeOf(edge: i32): i32 {
 }
 
 /** Writes the query's row, and returns the number of pairs that were scored in full. */
-export function search(edge: i32, home: i32): i32 {
+export function search(edge: i32, home: i32, epsilon: f32): i32 {
   begin(edge);
+  openQueue(edge, epsilon);
   const homeBranch = home >> FAN_BITS;
   const fours = runsOf(branchCount, 2);
   for (let step = 0, seen = 0; seen < fours; step++) {
@@ -47,7 +48,6 @@ function begin(edge: i32): void {
   for (let i: usize = 0; i < 6; i++) {
     v128.store(queryQuad + i * 16, f32x4.abs(v128.load(queryQuad + i * 16, QUAD_WHITENER)), QUERY_MAGNITUDES);
   }
-  openQueue(edge);
 }
 
 /** A bit for each of four boxes that may hold a candidate, by interval arithmetic on the query's whitener. */

@@ -1,4 +1,4 @@
-// The kernel against its plain twin and against C, and the pruned search against full scans, on one thread.
+// The pruned search against full scans in plain JavaScript and in C, on one thread.
 //
 //   node packages/mgc/bench/kernel.mjs [PICTURE...]
 //
@@ -15,7 +15,9 @@ const sharp = createRequire(tooling)("sharp");
 
 const TILE = 28;
 const DEPTH = 16;
-/** The side of the square of pairs on which raw scoring speed is taken, as in native.c. */
+/** The jigsaw solver's first pass. */
+const SOLVERS = { depth: 6, epsilon: 0.5 };
+/** The targets on which the speed of plain JavaScript is taken. */
 const BLOCK = 1024;
 
 const range = (start, count) => Int32Array.from({ length: count }, (_, i) => start + i);
@@ -59,48 +61,38 @@ async function edgesOf(paths, step) {
   return { length: TILE, outer, inner };
 }
 
-/** Its runs are as short and as many as the kernel's, so that both have the same chance of a quiet machine. */
+/** One-way scores a millisecond. */
 function plainRateOf(plain) {
   const rows = range(0, BLOCK / 32);
   const scores = new Float32Array(rows.length * BLOCK);
   const scoreRow = (row) => {
     for (let i = 0; i < BLOCK; i++) scores[row * BLOCK + i] = plainOneWay(plain[row], plain[BLOCK + i]);
   };
-  return scores.length / fastestMs(() => rows.forEach(scoreRow), 400);
+  return scores.length / fastestMs(() => rows.forEach(scoreRow), 100);
 }
 
-function compareScoring(set, plainRate, native) {
-  const out = new Float32Array(BLOCK * BLOCK);
-  const options = { queries: range(0, BLOCK), targets: range(set.count / 2, BLOCK), oneWay: true, out };
-  const rate = out.length / fastestMs(() => set.matrix(options), 400);
-  const millions = (perMs) => (perMs / 1e3).toFixed(0);
-  report("kernel against plain JavaScript", rate / plainRate, `${millions(rate)} and ${millions(plainRate)} million/s`);
-  if (native)
-    report("kernel against the product in C", rate / native.productRate, `${millions(native.productRate)} million/s`);
-  return rate;
-}
-
-function compareSearch(edges, rate, native) {
+function compareSearch(edges, plainRate, native, options) {
   const count = edges.outer.length / (6 * TILE);
   const [rights, lefts] = [range(0, count), range(count, count)];
   let best;
   const prunedMs = fastestMs(() => {
     const set = new EdgeSet(edges);
     best = [
-      set.best({ queries: rights, targets: lefts, depth: DEPTH }),
-      set.best({ queries: lefts, targets: rights, depth: DEPTH }),
+      set.best({ queries: rights, targets: lefts, ...options }),
+      set.best({ queries: lefts, targets: rights, ...options }),
     ];
-  }, 4);
+    set.dispose();
+  }, 6);
   // A full scan takes two one-way scores for each pair, before any choosing.
   report(
-    "pruned search against the kernel's full scan",
-    (2 * count * count) / rate / prunedMs,
+    "against a full scan in plain JavaScript",
+    (2 * count * count) / plainRate / prunedMs,
     `${prunedMs.toFixed(0)} ms`,
   );
   if (!native) return;
-  const agreed = native.best.filter((edge, i) => edge === best[Math.floor(i / count)].candidates[(i % count) * DEPTH]);
-  const share = ((50 * agreed.length) / count).toFixed(1);
-  report("pruned search against a full scan in C", native.scanMs / prunedMs, `same first choice for ${share}%`);
+  const firstOf = (i) => best[Math.floor(i / count)].candidates[(i % count) * options.depth];
+  const share = ((50 * native.best.filter((edge, i) => edge === firstOf(i)).length) / count).toFixed(1);
+  report("against a full scan in C", native.scanMs / prunedMs, `same first choice for ${share}%`);
 }
 
 const photos = ["chelsea.png", "coffee.png", "ihc.png", "rocket.jpg"].map((name) =>
@@ -111,7 +103,7 @@ const given = process.argv.slice(2).map((path) => [basename(path), [path], TILE]
 for (const [name, paths, step] of given.length > 0 ? given : [15, 6].map((step) => ["sample photos", photos, step])) {
   const edges = await edgesOf(paths, step);
   const tiles = edges.outer.length / (6 * TILE);
-  console.log(`${name}: ${tiles} tiles, the best ${DEPTH} for each left and right side`);
+  console.log(`${name}: ${tiles} tiles, left and right sides`);
   if (tiles < BLOCK) {
     console.log(`  skipped: it takes at least ${BLOCK} tiles`);
     continue;
@@ -121,5 +113,8 @@ for (const [name, paths, step] of given.length > 0 ? given : [15, 6].map((step) 
   plainRate ??= plainRateOf(plain);
   const native = runNative(plain, DEPTH);
   if (!native) console.log("  no C compiler was found; set CC to compare with native code");
-  compareSearch(edges, compareScoring(new EdgeSet(edges), plainRate, native), native);
+  console.log(` The exact best ${DEPTH}`);
+  compareSearch(edges, plainRate, native, { depth: DEPTH });
+  console.log(` The solver's search: the best ${SOLVERS.depth}, with an epsilon of ${SOLVERS.epsilon}`);
+  compareSearch(edges, plainRate, native, SOLVERS);
 }

@@ -1,5 +1,5 @@
-// The kernel's matrix product (assembly/product.ts) in C, in floats at the machine's full vector width, and a full scan
-// for the best candidates built on it. kernel.mjs compiles and runs it:  native FILE COUNT LENGTH DEPTH
+// A full scan for the best candidates in C: every score as a matrix product, in floats at the machine's full vector
+// width. kernel.mjs compiles and runs it:  native FILE COUNT LENGTH DEPTH
 //
 // FILE holds COUNT queries and then COUNT targets, as float64: pixels, mean gradient, inverse covariance.
 // Packing is not timed, and the scan scores each pair once for both of its edges. Both choices favour this side.
@@ -70,9 +70,9 @@ static float *read_panels(FILE *file, int width, int is_row) {
   (d[0] * ((w)[0] * d[0] + (w)[3 * step] * d[1] + (w)[4 * step] * d[2]) + \
    d[1] * ((w)[step] * d[1] + (w)[5 * step] * d[2]) + d[2] * d[2] * (w)[2 * step])
 
-INLINE void multiply(const float *rows, const vector *columns, int both_ways, vector out[ROWS][2]) {
+INLINE void multiply(const float *rows, const vector *columns, vector out[ROWS][2]) {
   vector sums[ROWS][2] = {0}, d[3];
-  for (int k = 0; k < factors * (1 + both_ways); k++)
+  for (int k = 0; k < 2 * factors; k++)
     for (int r = 0; r < ROWS; r++)
       for (int h = 0; h < 2; h++) sums[r][h] += rows[k * ROWS + r] * columns[2 * k + h];
   memcpy(out, sums, sizeof sums);
@@ -82,25 +82,13 @@ INLINE void multiply(const float *rows, const vector *columns, int both_ways, ve
       const vector *column = columns + 4 * factors + h;
       for (int c = 0; c < 3; c++) d[c] = column[2 * (MEAN + c)] - row[ROWS * (PREDICTED + c)];
       out[r][h] += row[ROWS * OWN] + FORM(row + ROWS * WEIGHTS, ROWS, d);
-      if (!both_ways) continue;
       for (int c = 0; c < 3; c++) d[c] = row[ROWS * (MEAN + c)] - column[2 * (PREDICTED + c)];
       out[r][h] += column[2 * OWN] + FORM(column + 2 * WEIGHTS, 2, d);
     }
 }
 
-// Not static, so that the compiler cannot drop the stores to it.
-float *matrix;
 static float *rows, *columns, *best_scores, *worst;
 static int *best_edges;
-
-static void product(void) {
-  vector out[ROWS][2];
-  for (int i = 0; i < BLOCK; i += ROWS)
-    for (int j = 0; j < BLOCK; j += COLUMNS) {
-      multiply(rows + i * fields, (vector *)(columns + j * fields), 0, out);
-      for (int r = 0; r < ROWS; r++) memcpy(matrix + (i + r) * BLOCK + j, out[r], sizeof out[r]);
-    }
-}
 
 static void offer(int edge, int other, float score) {
   if (score >= worst[edge]) return;
@@ -120,7 +108,7 @@ static void scan(void) {
   for (int block = 0; block < count; block += BLOCK)
     for (int i = 0; i < count; i += ROWS)
       for (int j = block; j < block + BLOCK && j < count; j += COLUMNS) {
-        multiply(rows + (size_t)i * fields, (vector *)(columns + (size_t)j * fields), 1, out);
+        multiply(rows + (size_t)i * fields, (vector *)(columns + (size_t)j * fields), out);
         for (int r = 0; r < ROWS && i + r < count; r++) {
           const float *scores = (float *)out[r];
           unsigned better = 0;
@@ -155,12 +143,10 @@ int main(int argc, char **argv) {
   factors = 3 * length + 6, fields = 2 * factors + TAIL;
   rows = read_panels(file, ROWS, 1);
   columns = read_panels(file, COLUMNS, 0);
-  matrix = calloc(BLOCK * BLOCK, sizeof(float));
   best_scores = calloc(2 * count * depth, sizeof(float));
   best_edges = calloc(2 * count * depth, sizeof(int));
   worst = calloc(2 * count + COLUMNS, sizeof(float));
-  printf("{\"productRate\":%f,", count < BLOCK ? 0 : BLOCK * BLOCK / fastest_ms(product, 50));
-  printf("\"scanMs\":%f,\"best\":[", fastest_ms(scan, 3));
+  printf("{\"scanMs\":%f,\"best\":[", fastest_ms(scan, 3));
   for (int i = 0; i < 2 * count; i++) printf(i ? ",%d" : "%d", best_edges[i * depth]);
   puts("]}");
 }

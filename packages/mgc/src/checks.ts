@@ -68,3 +68,10 @@ export function checkedDepth(depth: number = 8): number {
   }
   return depth;
 }
+
+export function checkedEpsilon(epsilon: number = 0): number {
+  if (!(Number.isFinite(epsilon) && epsilon >= 0)) {
+    throw new MgcError("bad-option", `epsilon is ${epsilon}. Give 0 for an exact search, or more for a quicker one.`);
+  }
+  return epsilon;
+}

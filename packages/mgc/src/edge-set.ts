@@ -1,7 +1,7 @@
-import { checkedDepth, checkIndex, countEdges, edgeList } from "./checks.js";
+import { checkedDepth, checkedEpsilon, checkIndex, countEdges, edgeList } from "./checks.js";
 import { MgcError } from "./errors.js";
 import { type Kernel, newKernel, recycle, reserve } from "./kernel.js";
-import { addWayBack, fillOneWay, roomFor } from "./matrix.js";
+import { fillMatrix, roomFor } from "./matrix.js";
 import { buildIndex, indexServes, searchIndex, type TargetIndex } from "./search.js";
 import type { BestOptions, Candidates, Edges, MatrixOptions } from "./types.js";
 
@@ -49,7 +49,7 @@ export class EdgeSet {
   }
 
   /**
-   * Each query's best targets by `score`, exactly. A row does not depend on the other queries.
+   * Each query's best targets by `score`: exactly, unless `epsilon` is given. A row does not depend on the other queries.
    * The index of the last `targets` and `depth` is kept, so queries may come a few at a time.
    */
   best(options: BestOptions = {}): Candidates {
@@ -61,21 +61,15 @@ export class EdgeSet {
       this.#index = undefined;
       this.#index = buildIndex(this.#kernel, this.#recordsEnd, targets, depth);
     }
-    return searchIndex(this.#kernel, this.#index, queries);
+    return searchIndex(this.#kernel, this.#index, queries, checkedEpsilon(options.epsilon));
   }
 
-  /**
-   * The score of every query against every target, whatever their groups, with a row for each query.
-   * It is several times as fast as `score` for each pair, and less precise: see the README.
-   */
+  /** The `score` of every query against every target, whatever their groups, with a row for each query. */
   matrix(options: MatrixOptions = {}): Float32Array {
     const queries = edgeList(options.queries, this.count);
     const targets = edgeList(options.targets, this.count);
     const scores = roomFor(queries.length, targets.length, options.out);
-    // The product works where the index lay.
-    this.#index = undefined;
-    fillOneWay(this.#kernel, this.#recordsEnd, queries, targets, scores);
-    if (!options.oneWay) addWayBack(this.#kernel, this.#recordsEnd, queries, targets, scores);
+    fillMatrix(options.oneWay ? this.#kernel.oneWay : this.#kernel.score, queries, targets, scores);
     return scores;
   }
 

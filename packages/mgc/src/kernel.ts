@@ -14,14 +14,8 @@ export interface Kernel {
   buildIndex(list: number, count: number): void;
   homeOf(edge: number): number;
   /** Returns the number of pairs scored in full. */
-  search(edge: number, home: number): number;
+  search(edge: number, home: number, epsilon: number): number;
   rowAddress(): number;
-  rowPanelBytes(): number;
-  columnPanelBytes(): number;
-  panelTermBytes(): number;
-  packRow(edge: number, panels: number, position: number, scratch: number): void;
-  packColumn(edge: number, panels: number, terms: number, position: number): void;
-  multiply(rows: number, columns: number, terms: number, panels: number, out: number, rowBytes: number): void;
 }
 
 const PAGE_BYTES = 65536;

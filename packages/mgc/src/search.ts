@@ -22,7 +22,7 @@ export function indexServes(index: TargetIndex, targets: Int32Array, depth: numb
 }
 
 /** Each query's best targets. */
-export function searchIndex(kernel: Kernel, { depth }: TargetIndex, queries: Int32Array): Candidates {
+export function searchIndex(kernel: Kernel, { depth }: TargetIndex, queries: Int32Array, epsilon: number): Candidates {
   const count = queries.length;
   const candidates = new Int32Array(count * depth);
   const scores = new Float32Array(count * depth);
@@ -36,7 +36,7 @@ export function searchIndex(kernel: Kernel, { depth }: TargetIndex, queries: Int
   for (let i = 0; i < count; i++) {
     const home = Math.floor(order[i] / count);
     const row = order[i] - home * count;
-    kernel.search(queries[row], home);
+    kernel.search(queries[row], home, epsilon);
     candidates.set(rowCandidates, row * depth);
     scores.set(rowScores, row * depth);
   }

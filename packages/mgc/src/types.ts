@@ -32,6 +32,11 @@ export interface Pairing {
 export interface BestOptions extends Pairing {
   /** How many candidates each query gets: 1 to 1,024, and 8 by default. */
   readonly depth?: number | undefined;
+  /**
+   * Trades the end of each row for speed: a target may be missed only if its score, times 1 + `epsilon`, passes the
+   * row's last. It is 0 by default, which is exact.
+   */
+  readonly epsilon?: number | undefined;
 }
 
 /** Options of `EdgeSet.matrix`. */

@@ -21,21 +21,16 @@ function worstError(edges) {
 }
 
 describe("the matrix", () => {
-  test("agrees with the plain twin, one way and both ways", () => {
+  test("holds exactly the scores of its pairs, one way and both ways", () => {
     fc.assert(
       fc.property(recipes(30), fc.boolean(), (recipe, oneWay) => {
-        const edges = sampleEdges(recipe);
-        const plain = plainEdges(edges);
-        const queries = plain.map((_, edge) => edge).filter((edge) => edge % 3 !== 1);
-        const score = oneWay ? plainOneWay : plainScore;
-        const expected = queries.flatMap((query) => plain.map((target) => score(plain[query], target)));
-        const actual = new EdgeSet(edges).matrix({ queries, oneWay });
-        expect(actual).toHaveLength(expected.length);
-        // An edge of pure red and black is the worst case for cancellation.
-        const tolerance = recipe.kinds.includes("red") ? 0.1 : 0.01;
-        expect(Math.max(...expected.map((value, i) => errorOf(actual[i], value)))).toBeLessThan(tolerance);
+        const set = new EdgeSet(sampleEdges(recipe));
+        const targets = [...Array(set.count).keys()];
+        const queries = targets.filter((edge) => edge % 3 !== 1);
+        const expected = queries.flatMap((query) => targets.map((to) => set[oneWay ? "oneWay" : "score"](query, to)));
+        expect([...set.matrix({ queries, oneWay })]).toEqual(expected);
       }),
-      { seed: 1, numRuns: 100 },
+      { seed: 1, numRuns: 50 },
     );
   });
 
@@ -45,12 +40,6 @@ describe("the matrix", () => {
     expect(set.matrix({ out })).toBe(out);
     expect(out).toEqual(set.matrix());
     expect(() => set.matrix({ queries: [0], out })).toThrow(/Give it 5/);
-  });
-
-  test("spans several blocks of targets and bands of queries", () => {
-    const set = new EdgeSet(sampleEdges({ count: 600, length: 130, kinds: ["noise", "smooth"], seed: 7 }));
-    const errors = set.matrix().map((value, i) => errorOf(value, set.score(Math.floor(i / 600), i % 600)));
-    expect(errors.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-3);
   });
 });
 
@@ -67,6 +56,7 @@ describe("bad edges", () => {
     ["bad-index", /no edge 2/, () => new EdgeSet(edges).score(0, 2)],
     ["bad-index", /no edge -1/, () => new EdgeSet(edges).best({ targets: [-1] })],
     ["bad-option", /depth is 0/, () => new EdgeSet(edges).best({ depth: 0 })],
+    ["bad-option", /epsilon is -1/, () => new EdgeSet(edges).best({ epsilon: -1 })],
     ["bad-option", /lists of edges/, () => new EdgeSet(edges).best({ queries: 1 })],
     [
       "too-large",

@@ -53,6 +53,16 @@ describe("the pruned search", () => {
     expect(set.best(options)).toEqual(fullScan(set, upTo(recipe.count), options));
   });
 
+  test("with an epsilon, misses only what scores nearly as much as a row's last", () => {
+    const [count, depth, epsilon] = [900, 6, 2];
+    const set = new EdgeSet(sampleEdges({ count, length: 12, kinds: ["smooth", "sky"], seed: 5 }));
+    const [exact, quick] = [set.best({ depth }), set.best({ depth, epsilon })];
+    const rowOf = (table, at) => table.subarray(at - (at % depth)).subarray(0, depth);
+    const missed = upTo(count * depth).filter((at) => !rowOf(quick.candidates, at).includes(exact.candidates[at]));
+    expect(missed.length).toBeGreaterThan(0);
+    expect(missed.filter((at) => exact.scores[at] * (1 + epsilon) < rowOf(quick.scores, at).at(-1))).toEqual([]);
+  });
+
   test("does not depend on how the queries are split, or on the calls between", () => {
     const set = new EdgeSet(sampleEdges({ count: 300, length: 12, kinds: ["sky", "flat", "smooth"], seed: 2 }));
     const whole = set.best();
@@ -81,7 +91,7 @@ describe("the pruned search", () => {
     new Int32Array(kernel.memory.buffer, start + 8 * outer.length).set(upTo(count));
     kernel.prepare(0, count, start, start + 4 * outer.length, start + 8 * outer.length);
     buildIndex(kernel, start, Int32Array.from(upTo(count)), depth);
-    const scored = upTo(100).reduce((sum, edge) => sum + kernel.search(edge, kernel.homeOf(edge)), 0);
+    const scored = upTo(100).reduce((sum, edge) => sum + kernel.search(edge, kernel.homeOf(edge), 0), 0);
     expect(scored / 100).toBeLessThan(count / 50);
   });
 });
