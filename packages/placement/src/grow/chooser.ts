@@ -18,6 +18,7 @@ const FEW_PIECES = 12;
 const MOST_TRIED = 300;
 /** The nats by which a piece may exceed its lower bounds, for each neighbour, before no piece at all seems likelier. */
 const DOUBT = 5;
+const PERFECT = 0.01;
 /** A lead of this many nats is as good as any. */
 const CLEAR_LEAD = 6;
 /** Slots with more neighbours go a little earlier, and those that need a search later. */
@@ -144,6 +145,8 @@ export class Chooser {
     const step = turnStep(this.cache.matches.orientations);
     const first = (mix(cell + this.salt) >>> 1) % Math.max(1, freeCount);
     for (let index = first; index < first + Math.min(freeCount, MOST_TRIED); index++) {
+      // Two pieces that fit perfectly look the same, and no third can do better.
+      if (this.second <= PERFECT + this.noise * 2 ** 32) return;
       const piece = free[index < freeCount ? index : index - freeCount];
       for (let turns = 0; turns < 4; turns += step) this.consider(poseOf(piece, turns), cell, undefined);
     }

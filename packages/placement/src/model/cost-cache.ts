@@ -47,9 +47,16 @@ export class CostCache {
     if (this.keys[entry] !== low || this.keys[entry + 1] !== high) {
       this.keys[entry] = low;
       this.keys[entry + 1] = high;
-      this.values[entry + 2] = this.matches.cost(low, high);
+      this.values[entry + 2] = this.lookUp(low, high);
     }
     return this.values[entry + 2];
+  }
+
+  /** Most seams of a good board are among the candidates, and then the pieces' pixels need not be read at all. */
+  private lookUp(side: number, other: number): number {
+    const { candidates, costs, depth } = this.matches;
+    for (let at = side * depth; at < (side + 1) * depth; at++) if (candidates[at] === other) return costs[at];
+    return this.matches.cost(side, other);
   }
 
   /** What joining two sides adds to the energy: below 0 when they fit better than strangers do. */

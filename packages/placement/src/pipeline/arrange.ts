@@ -2,7 +2,8 @@ import type { Pool } from "@puzzlewerk/pool";
 import { compileHighs } from "../methods/lp/compile-highs.js";
 import type { BoardData } from "../model/board.js";
 import type { Arrangement } from "../model/puzzle.js";
-import { FEW_PIECES, PLANS, PROBE_SHARE } from "../refine/plans.js";
+import { FEW_PIECES, GAIN_A_PIECE, MANY_PIECES, PLANS, PROBE_SHARE } from "../refine/plans.js";
+import { WORTHWHILE } from "../refine/refine.js";
 import type { BoardTasks, Step } from "./board-tasks.js";
 import type { Settings } from "./settings.js";
 
@@ -26,13 +27,15 @@ export async function arrange(job: Job, source: object, settings: Settings): Pro
   const onProgress = (step: Step): void => report("assemble", step);
   let board = await pool.run("place", { ...source, settings, highs }, { signal, onProgress });
 
-  // Refine in rounds, until one gains nothing.
+  // Refine in rounds, until one gains too little.
   const plan = PLANS[settings.effort];
-  let isHard = settings.effort === "thorough" || board.cells.length <= FEW_PIECES;
+  const pieces = board.cells.length;
+  let isHard = settings.effort === "thorough" || pieces <= FEW_PIECES;
+  const paidFor = isHard ? pieces : Math.min(pieces, MANY_PIECES);
   const { patience } = isHard ? PLANS.thorough : plan;
   for (let round = 0; settings.refine && round <= plan.rounds; round++) {
     if (settings.watched) report("refine", { done: round, total: plan.rounds + 1, arrangement: await describe(board) });
-    const budget = (plan.work + plan.workPerPiece * board.cells.length) * (round === 0 ? PROBE_SHARE : 1);
+    const budget = (plan.work + plan.workPerPiece * paidFor) * (round === 0 ? PROBE_SHARE : 1);
     const found = await Promise.all(
       Array.from({ length: round === 0 ? 1 : plan.searches }, (_, index) => {
         const search = { budget, patience, isHard, stream: 1 + round * plan.searches + index };
@@ -41,8 +44,9 @@ export async function arrange(job: Job, source: object, settings: Settings): Pro
     );
     const boards = found.map((result) => result.board);
     board = boards.length === 1 ? boards[0] : await pool.run("merge", { ...source, settings, boards }, options);
-    const hasGained = found.some((result) => result.hasGained);
-    if (!hasGained && found.every((result) => result.isSettled)) break;
+    const gain = Math.max(...found.map((result) => result.gain));
+    const hasGained = gain > WORTHWHILE;
+    if (gain < GAIN_A_PIECE * (pieces - paidFor) || (!hasGained && found.every((result) => result.isSettled))) break;
     isHard ||= hasGained;
   }
   return describe(board);

@@ -8,13 +8,14 @@ import { ASSEMBLERS } from "../methods/methods.js";
 import { assemblePair } from "../methods/pair.js";
 import { arrangementOf, puzzleOf } from "../model/arrangement.js";
 import { Board, type BoardData } from "../model/board.js";
-import { costCacheOf } from "../model/cost-cache.js";
+import { type CostCache, costCacheOf } from "../model/cost-cache.js";
 import type { Matches } from "../model/matches.js";
 import type { LpRound } from "../model/options.js";
 import { type Arrangement, leastTurned } from "../model/puzzle.js";
 import { seededRandom } from "../model/random.js";
 import { boxed } from "../model/segment.js";
 import { absorb } from "../refine/crossover.js";
+import { HOPELESS } from "../refine/plans.js";
 import { type Bounds, type Outcome, refine } from "../refine/refine.js";
 import { Trial } from "../refine/trial.js";
 import { confidences } from "../verdict/confidence.js";
@@ -40,6 +41,10 @@ function lockedCells(board: Board, { locks }: Settings): Uint8Array {
   const locked = new Uint8Array(board.poses.length);
   for (const { col, row } of locks) locked[board.cellAt(col, row)] = 1;
   return locked;
+}
+
+function isHopeless(cache: CostCache, board: Board): boolean {
+  return confidences(cache, board).reduce((sum, share) => sum + share, 0) < HOPELESS * board.cells.length;
 }
 
 /** Runs the method, and fits its segments to a frame. The `lp` method needs a solver in `tools`. */
@@ -86,12 +91,14 @@ export const boardTasksOf = <Source>(matchesOf: MatchesOf<Source>): BoardTasks<S
   refine(input) {
     const { settings, search } = input;
     const board = Board.from(input.board);
+    const cache = costCacheOf(matchesOf(input));
+    if (!search.isHard && isHopeless(cache, board)) return { gain: 0, isSettled: true, board };
     const options = {
       ...search,
       locked: lockedCells(board, settings),
       random: seededRandom(settings.seed, search.stream),
     };
-    return { ...refine(costCacheOf(matchesOf(input)), board, options), board };
+    return { ...refine(cache, board, options), board };
   },
 
   merge(input) {

@@ -20,3 +20,9 @@ export const PLANS: Record<Effort, Plan> = {
 export const PROBE_SHARE = 0.25;
 /** So few pieces close too few loops to be trusted unsearched, and cost next to nothing to search. */
 export const FEW_PIECES = 64;
+/** Past this many pieces, what a search can still mend lies in a few places, and more pieces buy no more work. */
+export const MANY_PIECES = 3000;
+/** A round on such a board must gain this many nats for each further piece, or it is the last. */
+export const GAIN_A_PIECE = 0.02;
+/** A first board whose mean confidence is below this is beyond repair: the tiles were misread, or are no picture. */
+export const HOPELESS = 0.1;

@@ -24,9 +24,9 @@ export interface Bounds {
   isHard: boolean;
 }
 
-/** Whether a search improved the board, and whether it ran out of ideas before it ran out of budget. */
+/** The nats that a search took off the energy, and whether it ran out of ideas before it ran out of budget. */
 export interface Outcome {
-  hasGained: boolean;
+  gain: number;
   isSettled: boolean;
 }
 
@@ -47,11 +47,13 @@ const REGROWTHS = [
   rejoinSegments,
 ];
 /** Gains below this many nats, in all, count as none. */
-const WORTHWHILE = 1;
+export const WORTHWHILE = 1;
 /** The shares of the work that go to the dearer moves. */
 const SHARES = { regrowth: 0.35, annealing: 0.2, assignment: 0.06 };
 /** The work, for each piece, of the local moves between two surveys of the whole. */
 const SWEEP_WORK = 30;
+/** About what growing a whole board again takes, for each piece. */
+const REGROWTH_WORK = 50;
 /** A board with this many pieces in conflict needs work. */
 const MANY_CONFLICTS = 4;
 const QUICK_PATIENCE = 1;
@@ -70,7 +72,7 @@ export function refine(
   const spent = (): number => cache.work - start;
   const trial = new Trial(cache, board, locked);
   const { survey } = trial;
-  const canRegrow = board.tolerance === Infinity && !locked.includes(1);
+  const canRegrow = board.tolerance === Infinity && !locked.includes(1) && REGROWTH_WORK * board.cells.length < budget;
   const workOn = { regrowth: 0, annealing: 0, assignment: 0 };
   let [idleMoves, gainWhenIdle] = [0, 0];
 
@@ -111,5 +113,5 @@ export function refine(
   }
   const isSettled = spent() < budget;
   if (trial.gain > 0) swapPairs(trial);
-  return { hasGained: trial.gain > WORTHWHILE, isSettled };
+  return { gain: trial.gain, isSettled };
 }
