@@ -24,7 +24,7 @@ const report = (label, figure, note = "") => console.log(`  ${label.padEnd(44)}$
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 
 /** A scrambled picture of so many tiles. An enlarged sample is given a texture, or its tiles would be all but flat. */
-async function puzzleOf(cols, rows) {
+async function puzzleOf(cols, rows, rotate = false) {
   const [width, height] = [cols * TILE, rows * TILE];
   const photo = sharp(values.picture ?? inRepo("assets/photos/coffee.png")).resize(width, height);
   const data = await photo.toColourspace("srgb").ensureAlpha().raw().toBuffer();
@@ -39,7 +39,7 @@ async function puzzleOf(cols, rows) {
     const pixels = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
     for (let at = 0; at < texture.length; at++) pixels[at + Math.floor(at / 3)] += texture[at] - 128;
   }
-  return shuffle({ width, height, data }, { tile: TILE });
+  return shuffle({ width, height, data }, { tile: TILE, rotate });
 }
 
 /** The milliseconds of each phase of one solve. */
@@ -118,6 +118,9 @@ report("the whole solve, two workers against one", times(one.all / two.all));
 for (const phase of ["cut", "match", "assemble", "refine"]) {
   report(`share of ${phase}`, `${((100 * (two[phase] ?? 0)) / two.all).toFixed(0)}%`);
 }
+
+const turned = await onOneAndTwo(await puzzleOf(66, 50, true), 10, { rotate: true, refine: false });
+report("matching turned tiles, two against one", times(turned[0].match / turned[1].match));
 
 const large = await onOneAndTwo(await puzzleOf(132, 100), 6, { refine: false });
 report("matching 13,200 tiles, two against one", times(large[0].match / large[1].match));

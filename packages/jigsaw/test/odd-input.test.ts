@@ -113,7 +113,7 @@ describe("bad matches", () => {
     ["candidates", { ...matches, pieces: 9 }],
     ["candidates[0]", { ...matches, candidates: matches.candidates.map(() => 999) }],
     ["frameCosts", { ...matches, frameCosts: new Float32Array(4) }],
-    ["cost(", { ...matches, cost: () => Number.NaN }],
+    ["cost(", { ...rankMatches(source, { depth: 1 }), cost: () => Number.NaN }],
   ])("are refused by their field %s", async (field, bad) => {
     await expect(assemble(bad)).rejects.toMatchObject({ code: "bad-matches", message: expect.stringContaining(field) });
   });

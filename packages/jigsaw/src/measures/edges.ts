@@ -1,19 +1,23 @@
 import type { Edges } from "@puzzlewerk/mgc";
+import { directionOf, pieceOf } from "@puzzlewerk/placement";
 import type { Tiles } from "../model/tiles.js";
+import { sidesIn } from "./share.js";
 import { clockwiseWalks, type Walk } from "./walk.js";
 
 /** The outer two lines of the sides in some directions, all of one length, by piece and then by direction. */
-export function readEdges(tiles: Tiles, directions: readonly number[], bleed: number): Edges {
+export const readEdges = (tiles: Tiles, directions: readonly number[], bleed: number): Edges =>
+  readSides(tiles, sidesIn(tiles.count, directions), bleed);
+
+/** The outer two lines of some sides, all of one length. */
+export function readSides(tiles: Tiles, sides: Int32Array, bleed: number): Edges {
   const walks = clockwiseWalks(tiles);
-  const { length } = walks[directions[0]];
-  const count = tiles.count * directions.length;
-  const outer = new Float32Array(count * length * 3);
-  const inner = new Float32Array(count * length * 3);
-  const groups = new Int32Array(count);
+  const { length } = walks[directionOf(sides[0])];
+  const outer = new Float32Array(sides.length * length * 3);
+  const inner = new Float32Array(sides.length * length * 3);
+  const groups = sides.map(pieceOf);
   const read = bleed > 0 ? readUnbledLine : readLine;
-  for (let edge = 0; edge < count; edge++) {
-    groups[edge] = Math.floor(edge / directions.length);
-    const walk = walks[directions[edge % directions.length]];
+  for (let edge = 0; edge < sides.length; edge++) {
+    const walk = walks[directionOf(sides[edge])];
     const corner = groups[edge] * tiles.width * tiles.height * 4 + walk.corner;
     read(tiles.data, corner, walk, outer, edge * length * 3, bleed);
     read(tiles.data, corner + walk.inward, walk, inner, edge * length * 3, bleed);

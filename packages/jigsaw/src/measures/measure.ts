@@ -1,7 +1,7 @@
 import type { Matches, Note, Shortlist } from "@puzzlewerk/placement";
 import type { Tiles } from "../model/tiles.js";
 import type { Damage } from "./damage.js";
-import type { Share } from "./share.js";
+import type { Rows } from "./share.js";
 
 /** The tiles, with what is known of how they were cut and damaged. */
 export interface TileFacts extends Damage {
@@ -9,11 +9,13 @@ export interface TileFacts extends Damage {
   readonly orientations: 1 | 2 | 4;
   /** The pixels lost between two neighbours. */
   readonly gap: number;
+  /** The tiles in a row of the scrambled picture, if they lay edge to edge from its top left corner. */
+  readonly sheetCols?: number | undefined;
 }
 
 export interface Scorer extends Pick<Matches, "cost" | "frameCosts"> {
-  /** A quicker way to the `cost` of each partner in a share's rows of the shortlist. */
-  costRows?(share: Share, partners: Int32Array): Float32Array;
+  /** A quicker way to the `cost` of each partner in some rows. */
+  costRows?(rows: Rows): Float32Array;
   /** Hands its WebAssembly memory on, once nothing will ask for a cost again. */
   dispose?(): void;
 }
@@ -27,6 +29,8 @@ export interface MeasureDefinition<Model = unknown> {
   readonly closesLoops: boolean;
   /** What users are told of the choice of this measure. */
   noteOn?(facts: TileFacts): Note | undefined;
-  learn?(facts: TileFacts, shortlist: Shortlist | undefined): Model;
+  /** Numbers for `learn` that are fetched only when needed, on the calling thread: a worker is a single script. */
+  load?(): Promise<unknown>;
+  learn?(facts: TileFacts, shortlist: Shortlist | undefined, loaded?: unknown): Model;
   scorer(facts: TileFacts, model: Model): Scorer;
 }

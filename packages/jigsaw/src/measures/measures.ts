@@ -4,6 +4,7 @@ import type { Tiles } from "../model/tiles.js";
 import { adaptiveMeasure } from "./adaptive/adaptive.js";
 import { findDamage, UNDAMAGED } from "./damage.js";
 import { inkMeasure, suitsInk } from "./ink/ink.js";
+import { learnedMeasure, suitsLearned } from "./learned/learned.js";
 import type { MeasureDefinition, TileFacts } from "./measure.js";
 import { mgcMeasure } from "./mgc.js";
 import { ssdMeasure } from "./ssd.js";
@@ -13,6 +14,7 @@ export type NamedMeasure = Exclude<Measure, "auto">;
 /** Every measure. A new one is a file and a row here. */
 export const MEASURE_DEFINITIONS: Record<NamedMeasure, MeasureDefinition> = {
   adaptive: adaptiveMeasure,
+  learned: learnedMeasure,
   mgc: mgcMeasure,
   ssd: ssdMeasure,
   ink: inkMeasure,
@@ -21,13 +23,19 @@ export const MEASURE_DEFINITIONS: Record<NamedMeasure, MeasureDefinition> = {
 /** Finds out what state the tiles are in, and under `auto` the measure that suits them. */
 export function chooseMeasure(
   tiles: Tiles,
-  { rotate, gap = 0, measure }: Pick<SolveOptions, "rotate" | "gap"> & { measure: Measure },
+  {
+    rotate,
+    gap = 0,
+    measure,
+    sheetCols,
+  }: Pick<SolveOptions, "rotate" | "gap"> & Pick<TileFacts, "sheetCols"> & { measure: Measure },
 ): { facts: TileFacts; measure: NamedMeasure } {
   const orientations = !rotate ? 1 : tiles.width === tiles.height ? 4 : 2;
   // The published measures stay as published.
-  const damage = measure === "auto" || measure === "adaptive" ? findDamage(tiles) : UNDAMAGED;
-  const facts: TileFacts = { tiles, orientations, gap, ...damage };
-  if (measure === "auto") return { facts, measure: suitsInk(facts) ? "ink" : "adaptive" };
+  const damage = measure === "auto" || measure === "adaptive" || measure === "learned" ? findDamage(tiles) : UNDAMAGED;
+  const facts: TileFacts = { tiles, orientations, gap, sheetCols, ...damage };
+  if (measure === "auto")
+    return { facts, measure: suitsInk(facts) ? "ink" : suitsLearned(facts) ? "learned" : "adaptive" };
   if (!MEASURE_DEFINITIONS[measure].shortlisted) checkAllPairs(tiles.count, measure);
   return { facts, measure };
 }

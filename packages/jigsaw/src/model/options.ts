@@ -3,7 +3,7 @@ import type { AssembleOptions, LpRound } from "@puzzlewerk/placement";
 import type { Layout } from "./layout.js";
 
 /** The names that `measure` takes. */
-export const MEASURES = ["auto", "adaptive", "mgc", "ssd", "ink"] as const;
+export const MEASURES = ["auto", "adaptive", "learned", "mgc", "ssd", "ink"] as const;
 
 /** How a seam between two tiles is scored. `auto` chooses from the tiles themselves. */
 export type Measure = (typeof MEASURES)[number];

@@ -2,13 +2,14 @@
 
 import type { Picture } from "@puzzlewerk/imaging";
 import { type Matches, type Note, type Ranking, rankAll } from "@puzzlewerk/placement";
-import { type TaskContext, whenDropped } from "@puzzlewerk/pool";
+import { sharedBuffer, type TaskContext, whenDropped } from "@puzzlewerk/pool";
 import { cutTiles } from "../input/cut.js";
 import type { Scorer, TileFacts } from "../measures/measure.js";
 import { chooseMeasure, MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
-import { shortlistByMgc } from "../measures/mgc.js";
-import { rankFamily } from "../measures/rank/rank-family.js";
-import { costRowsOneByOne, gather, type Share, type ShortlistParts } from "../measures/share.js";
+import { rankRows } from "../measures/rank/rank.js";
+import { costRowsOneByOne, gather, type Rows, type ScoredRows, type Share } from "../measures/share.js";
+import type { Plan } from "../measures/shortlist/plan.js";
+import { firstPass, secondPass } from "../measures/shortlist/shortlist.js";
 import type { Sheet } from "../model/layout.js";
 import type { Measure, SolveOptions } from "../model/options.js";
 
@@ -82,50 +83,38 @@ export const matchTasks = {
     context: TaskContext,
   ): Examined {
     const { tiles, sheet, notes } = cutTiles(input, options);
-    const { facts, measure } = chooseMeasure(tiles, options);
+    const { facts, measure } = chooseMeasure(tiles, { ...options, sheetCols: sheet?.cols });
     const { shortlisted } = MEASURE_DEFINITIONS[measure];
     context.transfer(tiles.data);
     return { facts, measure, shortlisted, sheet, notes };
   },
 
   /** Finds the best candidates by MGC for a share of the sides. */
-  shortlist(
-    { facts, share, depth }: { facts: TileFacts; share: Share; depth: number },
-    context: TaskContext,
-  ): Int32Array {
-    const candidates = shortlistByMgc(facts, share, depth);
-    context.transfer(candidates);
-    return candidates;
-  },
+  shortlist: ({ facts, share, plan }: { facts: TileFacts; share: Share; plan: Plan }): Rows =>
+    firstPass(facts, share, plan),
+
+  /** Finds more for the sides of one of those lists that are still unsettled. */
+  deepen: ({ facts, lists, index, plan }: { facts: TileFacts; lists: Rows[]; index: number; plan: Plan }): Rows =>
+    secondPass(facts, lists, index, plan),
 
   /** Fits the measure to the puzzle. */
-  learn: ({
-    facts,
-    measure,
-    parts,
-  }: {
-    facts: TileFacts;
-    measure: NamedMeasure;
-    parts: ShortlistParts | undefined;
-  }): unknown => MEASURE_DEFINITIONS[measure].learn?.(facts, parts && gather(facts.tiles.count, parts)),
-
-  /** The measure's costs for one share of the shortlist. */
-  score(
-    { facts, measure, model, share, candidates }: Scoring & { share: Share; candidates: Int32Array },
-    context: TaskContext,
-  ): Float32Array {
-    const { cost, costRows } = scorerOf(facts, measure, model);
-    const costs = costRows ? costRows(share, candidates) : costRowsOneByOne(share, candidates, cost);
-    context.transfer(costs);
-    return costs;
+  learn({ facts, measure, lists, loaded }: Omit<Scoring, "model"> & { lists?: Rows[]; loaded?: unknown }): unknown {
+    return MEASURE_DEFINITIONS[measure].learn?.(facts, lists && gather(facts.tiles.count, lists), loaded);
   },
 
-  /** Ranks the partners of one family of sides, by the costs of its shares of the shortlist. */
-  rank(
-    { facts, parts, costs }: { facts: TileFacts; parts: ShortlistParts; costs: Float32Array[] },
-    context: TaskContext,
-  ): Ranking {
-    const ranking = rankFamily(facts.tiles.count, parts, costs, DEPTH);
+  /** The measure's costs for some lists. */
+  score({ facts, measure, model, lists }: Scoring & { lists: Rows[] }): ScoredRows[] {
+    const { cost, costRows } = scorerOf(facts, measure, model);
+    return lists.map((rows) => {
+      const costs = new Float32Array(sharedBuffer(rows.candidates.byteLength));
+      costs.set(costRows ? costRows(rows) : costRowsOneByOne(rows, cost));
+      return { ...rows, costs };
+    });
+  },
+
+  /** Ranks the partners of a range of sides. */
+  rank({ lists, from, to }: { lists: ScoredRows[]; from: number; to: number }, context: TaskContext): Ranking {
+    const ranking = rankRows(lists, from, to, DEPTH);
     context.transfer(ranking.candidates, ranking.costs);
     return ranking;
   },

@@ -1,8 +1,10 @@
-import type { Effort, Job } from "@puzzlewerk/placement";
+import { type Effort, type Job, sideCount } from "@puzzlewerk/placement";
 import type { Kept } from "@puzzlewerk/pool";
 import type { TileFacts } from "../measures/measure.js";
-import { familiesOf, interleave, sharesOf } from "../measures/share.js";
-import { shortlistDepth } from "../measures/shortlist-depth.js";
+import { MEASURE_DEFINITIONS } from "../measures/measures.js";
+import { joinRankings } from "../measures/rank/rank.js";
+import { type Rows, sharesOf } from "../measures/share.js";
+import { planOf } from "../measures/shortlist/plan.js";
 import type { Phase } from "../model/options.js";
 import type { Examined, RankedTiles } from "./match-tasks.js";
 import type { Tasks } from "./tasks.js";
@@ -18,7 +20,7 @@ export async function match(
   const { measure, shortlisted } = examined;
   const options = { signal };
   const { count } = examined.facts.tiles;
-  const shares = sharesOf(count, examined.facts.orientations, workersFor(count, pool));
+  const shares = sharesOf(workersFor(count, pool));
   let done = 0;
   const counted = <Result>(result: Result): Result => {
     report("match", { done: done++, total: shortlisted ? 2 * shares.length + 2 : 2 });
@@ -26,28 +28,35 @@ export async function match(
   };
   counted(undefined);
   if (!shortlisted) {
-    const model = counted(await pool.run("learn", { facts, measure, parts: undefined }, options));
+    const model = counted(await pool.run("learn", { facts, measure }, options));
     return { measure, model, ...(await pool.run("rankAll", { facts, measure, model }, options)) };
   }
 
-  // Shortlist by MGC, fit the measure to the shortlist, then score and rank it.
-  const depth = shortlistDepth(examined.facts, effort);
-  const candidates = await Promise.all(
-    shares.map((share) => pool.run("shortlist", { facts, share, depth }, options).then(counted)),
+  // Shortlist every side. The published measure keeps its exact search.
+  const plan = planOf(examined.facts, effort, measure === "mgc");
+  const [loaded, ...lists] = await Promise.all([
+    MEASURE_DEFINITIONS[measure].load?.(),
+    ...shares.map((share) => pool.run("shortlist", { facts, share, plan }, options).then(counted)),
+  ]);
+
+  // Fit the measure to the seams that are settled, and search deeper for the rest.
+  const learning = pool.run("learn", { facts, measure, lists, loaded }, options).then(counted);
+  const deepen = (index: number): Promise<Rows> => pool.run("deepen", { facts, lists, index, plan }, options);
+  const [model, ...deeper] = await Promise.all([
+    learning,
+    // One search waits for the fitting, so that no further worker is started for either.
+    ...(plan.secondDepth > 0 ? lists : []).map((_, at) => (at === 0 ? learning.then(() => deepen(at)) : deepen(at))),
+  ]);
+
+  // Score the lists, and rank each side's partners.
+  const scored = await Promise.all(
+    lists.map((list, at) =>
+      pool.run("score", { facts, measure, model, lists: [list, ...deeper.slice(at, at + 1)] }, options).then(counted),
+    ),
   );
-  const parts = { depth, shares, candidates };
-  const model = counted(await pool.run("learn", { facts, measure, parts }, options));
+  const boundOf = (index: number): number => Math.floor((index * sideCount(count)) / shares.length);
   const rankings = await Promise.all(
-    familiesOf(examined.facts.orientations).map(async ([direction]) => {
-      const ours = <Part>(all: Part[]): Part[] => all.filter((_, at) => shares[at].directions[0] === direction);
-      const family = { depth, shares: ours(shares), candidates: ours(candidates) };
-      const costs = await Promise.all(
-        family.shares.map((share, at) =>
-          pool.run("score", { facts, measure, model, share, candidates: family.candidates[at] }, options).then(counted),
-        ),
-      );
-      return pool.run("rank", { facts, parts: family, costs }, { signal, transfer: [...family.candidates, ...costs] });
-    }),
+    shares.map((_, at) => pool.run("rank", { lists: scored.flat(), from: boundOf(at), to: boundOf(at + 1) }, options)),
   );
-  return { measure, model, ...interleave(rankings) };
+  return { measure, model, ...joinRankings(rankings) };
 }

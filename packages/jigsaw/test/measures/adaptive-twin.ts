@@ -1,4 +1,4 @@
-// The adaptive measure in plain float64, written from the formulas of docs/solver.md.
+// The adaptive measure in plain float64, written from the formulas of docs/measures.md.
 import type { SeamModel } from "../../src/measures/adaptive/model.js";
 import type { Tiles } from "../../src/model/tiles.js";
 
@@ -13,7 +13,7 @@ const determinant = ([[a, b, c], [d, e, f], [g, h, i]]) =>
   a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g);
 
 /** A side's size, and the RGB at a place along it (clockwise) and inward. */
-function viewOf({ width, height, data }: Tiles, side: number) {
+export function viewOf({ width, height, data }: Tiles, side: number) {
   const [length, depth] = side % 2 === 0 ? [width, height] : [height, width];
   const rgbAt = (along, inward) => {
     const [x, y] = [
@@ -103,6 +103,42 @@ function describe(tiles: Tiles, side: number, model: SeamModel) {
   });
 }
 
+/** By channel: the plane through the tile's 4 by 4 blocks, as seen from a side, and their variance about it. */
+function planeOf(tiles: Tiles, side: number, model: SeamModel) {
+  const { length, depth, rgbAt } = viewOf(tiles, side);
+  const quarter = (index, size) => {
+    const near = range(Math.max(1, size >> 2)).map((at) => at + ((Math.min(index, 3 - index) * size) >> 2));
+    return index < 2 ? near : near.map((at) => size - 1 - at);
+  };
+  return model.colours.map((row) => {
+    const blocks = range(16).map((block) => {
+      const pixels = quarter(block % 4, length).flatMap((x) => quarter(block >> 2, depth).map((y) => rgbAt(x, y)));
+      const value = sum(pixels.flatMap((rgb) => rgb.map((level, c) => level * row[c]))) / pixels.length;
+      return { value, x: (block % 4) / 2 - 0.75, y: 0.75 - (block >> 2) / 2 };
+    });
+    const mean = sum(blocks.map(({ value }) => value)) / 16;
+    const [along, outward] = ["x", "y"].map((axis) => sum(blocks.map((block) => block.value * block[axis])) / 5);
+    const roughness = 0.004 + sum(blocks.map(({ value, x, y }) => (value - mean - along * x - outward * y) ** 2)) / 13;
+    return { mean, along, outward, roughness };
+  });
+}
+
+function planeCost(tiles: Tiles, model: SeamModel, side: number, other: number): number {
+  const theirs = planeOf(tiles, other, model);
+  const { planeMean, planeStep, planeSlope, planeTexture } = model.weights;
+  const costs = planeOf(tiles, side, model).map((a, channel) => {
+    const [b, kind] = [theirs[channel], Math.min(channel, 1)];
+    const spread = a.roughness + b.roughness;
+    return (
+      planeMean[kind] * Math.log2(1 + (4 * (a.mean - b.mean) ** 2) / spread) +
+      planeStep[kind] * Math.log2(1 + (1.6 * (a.mean + a.outward - b.mean - b.outward) ** 2) / spread) +
+      planeSlope[kind] * Math.log2(1 + (1.6 * ((a.outward + b.outward) ** 2 + (a.along + b.along) ** 2)) / spread) +
+      planeTexture[kind] * Math.log2(spread / 2 / Math.sqrt(a.roughness * b.roughness))
+    );
+  });
+  return sum(costs);
+}
+
 export function plainAdaptiveCost(tiles: Tiles, model: SeamModel, side: number, other: number): number {
   const [ours, theirs] = [describe(tiles, side, model), describe(tiles, other, model)];
   const costs = ours.map((a, band) => {
@@ -128,5 +164,5 @@ export function plainAdaptiveCost(tiles: Tiles, model: SeamModel, side: number, 
       brightnessTexture[kind] * texture(brightness)
     );
   });
-  return Math.max(0, sum(costs));
+  return Math.max(0, sum(costs) + planeCost(tiles, model, side, other));
 }

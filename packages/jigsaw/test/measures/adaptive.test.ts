@@ -6,7 +6,7 @@ import { adaptiveScorer } from "../../src/measures/adaptive/cost.js";
 import { fitModel, innerExamples } from "../../src/measures/adaptive/fit.js";
 import { plainModel } from "../../src/measures/adaptive/model.js";
 import { findDamage, UNDAMAGED } from "../../src/measures/damage.js";
-import { costRowsOneByOne, sharesOf, sidesOf } from "../../src/measures/share.js";
+import { costRowsOneByOne, sidesIn } from "../../src/measures/share.js";
 import { shuffle } from "../../src/shuffle.js";
 import { crop, paint } from "../input/pictures.js";
 import { plainAdaptiveCost } from "./adaptive-twin.js";
@@ -36,11 +36,10 @@ test("the kernel agrees with its plain twin, for any size of tile and pair of si
 test("scoring rows at once gives the costs of scoring one by one", () => {
   const { tiles } = cutTiles(crop(coffee, 200, 100, 200, 200), { tile: 12 });
   const { cost, costRows } = adaptiveScorer(tiles, fitted(tiles));
-  for (const share of [...sharesOf(tiles.count, 1, 3), ...sharesOf(tiles.count, 4, 2)]) {
-    const rows = [...sidesOf(share)].map((side) => [(side ^ 2) % 40, ((side ^ 2) + 44) % (4 * tiles.count), -1]);
-    const partners = Int32Array.from(rows.flat());
-    expect(costRows(share, partners)).toEqual(costRowsOneByOne(share, partners, cost));
-  }
+  const sides = sidesIn(tiles.count, [1, 3]);
+  const partners = [...sides].flatMap((side) => [(side ^ 2) % 40, ((side ^ 2) + 44) % (4 * tiles.count), -1]);
+  const rows = { sides, depth: 3, candidates: Int32Array.from(partners) };
+  expect(costRows(rows)).toEqual(costRowsOneByOne(rows, cost));
 });
 
 test("flat, saturated and one-hued tiles give finite costs", () => {

@@ -1,6 +1,6 @@
 import { emptyRanking, NONE, offer } from "@puzzlewerk/placement";
 
-/** The plain twin of `rankFamily`. Ranks the pairs of a shortlist by another cost. A pair counts for both its sides, whichever listed it. */
+/** The plain twin of `rankRows`. Ranks the pairs of a shortlist by another cost. A pair counts for both its sides, whichever listed it. */
 export function rerank(shortlist, cost, depth) {
   const sides = shortlist.candidates.length / shortlist.depth;
   const ranking = emptyRanking(sides, depth);

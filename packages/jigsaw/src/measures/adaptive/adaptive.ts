@@ -1,7 +1,7 @@
-import { DOWN, LEFT, type Note, RIGHT, type Shortlist, trustedSeams, UP } from "@puzzlewerk/placement";
+import { type Note, type Shortlist, sideCount, trustedSeams } from "@puzzlewerk/placement";
 import type { Tiles } from "../../model/tiles.js";
 import type { MeasureDefinition } from "../measure.js";
-import { rankFamily } from "../rank/rank-family.js";
+import { rankRows } from "../rank/rank.js";
 import { adaptiveScorer } from "./cost.js";
 import { fitModel, innerExamples, seamExamples } from "./fit.js";
 import { plainModel, type SeamModel } from "./model.js";
@@ -17,12 +17,12 @@ const BLEED_NOTE: Note = {
 };
 
 /** A likelihood of the seam under a model that is fitted to the puzzle itself. */
-export const adaptiveMeasure: MeasureDefinition<SeamModel> = {
+export const adaptiveMeasure = {
   unit: "nats",
   shortlisted: true,
   closesLoops: true,
   noteOn: ({ bleed }) => (bleed > 0 ? BLEED_NOTE : undefined),
-  learn(facts, shortlist) {
+  learn(facts, shortlist): SeamModel {
     const { tiles, gap, bleed } = facts;
     const start = plainModel(facts);
     const fromInside = (): SeamModel => fitModel(tiles, innerExamples(tiles, gap), start);
@@ -37,12 +37,12 @@ export const adaptiveMeasure: MeasureDefinition<SeamModel> = {
     return fromSeams(trustedSeams(reranked(tiles, shortlist, first)), () => first);
   },
   scorer: ({ tiles }, model) => adaptiveScorer(tiles, model),
-};
+} satisfies MeasureDefinition<SeamModel>;
 
 function reranked(tiles: Tiles, { depth, candidates }: Shortlist, model: SeamModel): Shortlist {
-  const all = { directions: [UP, RIGHT, DOWN, LEFT], from: 0, to: tiles.count };
+  const sides = new Int32Array(sideCount(tiles.count)).map((_, side) => side);
   const { costRows, dispose } = adaptiveScorer(tiles, model);
-  const costs = costRows(all, candidates);
+  const costs = costRows({ sides, depth, candidates });
   dispose();
-  return rankFamily(tiles.count, { depth, shares: [all], candidates: [candidates] }, [costs], 4);
+  return rankRows([{ sides, depth, candidates, costs }], 0, sides.length, 4);
 }

@@ -1,3 +1,5 @@
+import { mixOf } from "../damage.js";
+import { TERM_WEIGHTS } from "../fitted.js";
 import type { TileFacts } from "../measure.js";
 
 /** The coefficients in one filter: see assembly/model.ts. */
@@ -6,13 +8,13 @@ export const TERMS = 13;
 /** A value for the detail bands, and one for the level band. */
 export type ByBand<Value> = readonly [detail: Value, level: Value];
 
-/** What each term of the cost weighs, in nats for each doubling. */
-export interface Weights {
-  readonly colourMisfit: ByBand<number>;
-  readonly brightnessMisfit: ByBand<number>;
-  readonly colourTexture: ByBand<number>;
-  readonly brightnessTexture: ByBand<number>;
-}
+/** The terms of the cost. Those of the seam have a weight for each band, and the planes' for brightness and colour. */
+export const SEAM_TERMS = ["colourMisfit", "brightnessMisfit", "colourTexture", "brightnessTexture"] as const;
+export const PLANE_TERMS = ["planeMean", "planeStep", "planeSlope", "planeTexture"] as const;
+export type Term = (typeof SEAM_TERMS)[number] | (typeof PLANE_TERMS)[number];
+
+/** What each term weighs, in nats for each doubling. */
+export type Weights = Readonly<Record<Term, ByBand<number>>>;
 
 /** How true seams look in one puzzle. It is plain data, so that one worker can fit it for all. */
 export interface SeamModel {
@@ -44,50 +46,24 @@ const JPEG_COLOURS = [
   [0.85, -0.7118, -0.1382],
 ];
 
-// Each set was fitted once, by logistic regression of true seams against their closest rivals, for sides of 28 pixels.
-const CLEAN: Weights = {
-  colourMisfit: [0.52, 1.2],
-  brightnessMisfit: [-0.24, 0.15],
-  colourTexture: [0.4, 0.6],
-  brightnessTexture: [-0.3, 0.35],
-};
-const NOISY: Weights = {
-  colourMisfit: [0, 0.8],
-  brightnessMisfit: [0.3, 0.82],
-  colourTexture: [0, 0.5],
-  brightnessTexture: [1.85, 0.36],
-};
-const BLEEDING: Weights = {
-  colourMisfit: [0.04, 0.21],
-  brightnessMisfit: [0.35, 1.27],
-  colourTexture: [0, 0.07],
-  brightnessTexture: [0.15, 1.24],
-};
-const ERODED: Weights = {
-  colourMisfit: [0, 1],
-  brightnessMisfit: [0.25, -0.18],
-  colourTexture: [0.3, 0.8],
-  brightnessTexture: [0.1, -0.38],
-};
+/** Longer sides tell more, but not in proportion: their pixels are not independent. It is 1 at 28 pixels. */
+export const evidenceOf = ({ width, height }: TileFacts["tiles"]): number => (Math.sqrt(width * height) / 28) ** 0.6;
 
-function combined(a: Weights, aShare: number, b: Weights, bShare: number): Weights {
-  const term = (name: keyof Weights): ByBand<number> => [
-    aShare * a[name][0] + bShare * b[name][0],
-    aShare * a[name][1] + bShare * b[name][1],
+function weightsFor(facts: TileFacts): Weights {
+  const weightOf = (term: Term, scale: number): [Term, number[]] => [
+    term,
+    [0, 1].map((band) => scale * mixOf(facts, (kind) => TERM_WEIGHTS[kind][term][band])),
   ];
-  return {
-    colourMisfit: term("colourMisfit"),
-    brightnessMisfit: term("brightnessMisfit"),
-    colourTexture: term("colourTexture"),
-    brightnessTexture: term("brightnessTexture"),
-  };
+  return Object.fromEntries([
+    ...SEAM_TERMS.map((term) => weightOf(term, evidenceOf(facts.tiles))),
+    ...PLANE_TERMS.map((term) => weightOf(term, 1)),
+  ]) as never;
 }
 
 /** The model before fitting: each side predicts its own outermost line. */
-export function plainModel({ tiles, gap, bleed, grain }: TileFacts): SeamModel {
+export function plainModel(facts: TileFacts): SeamModel {
+  const { gap, bleed } = facts;
   const outermost = Array.from({ length: TERMS }, (_, term) => (term === 0 ? 1 : 0));
-  // Longer sides tell more, but not in proportion: their pixels are not independent.
-  const evidence = (Math.sqrt(tiles.width * tiles.height) / 28) ** 0.6;
   // Blocks laid on after shuffling, or seen across a gap, say nothing of the seam.
   const hasOwnBlocks = bleed === 0 && gap === 0;
   return {
@@ -97,6 +73,6 @@ export function plainModel({ tiles, gap, bleed, grain }: TileFacts): SeamModel {
     blockLimit: hasOwnBlocks ? [1.5, 7] : [0, 0],
     pivot: [1, 1],
     filters: [0, 1, 2].map(() => [outermost, outermost]),
-    weights: combined(bleed > 0 ? BLEEDING : gap > 0 ? ERODED : CLEAN, evidence * (1 - grain), NOISY, evidence * grain),
+    weights: weightsFor(facts),
   };
 }

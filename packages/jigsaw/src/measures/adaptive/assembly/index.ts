@@ -1,5 +1,5 @@
 // The kernel of the adaptive measure.
-// docs/solver.md has the measure's model, and test/measures/adaptive-twin.ts is its plain twin.
+// docs/measures.md has the measure's model, and test/measures/adaptive-twin.ts is its plain twin.
 //
 // A side of 3n + 1 pixels is read in n steps, and each vector's four lanes are four bands of it:
 //

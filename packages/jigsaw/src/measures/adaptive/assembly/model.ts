@@ -14,8 +14,10 @@ export const BRIGHTNESS_TEXTURE: i32 = 8;
 /** What the steps at a JPEG's block edges add to the floor: a factor, and the most. */
 export const BLOCK_GAIN: i32 = 9;
 export const BLOCK_LIMIT: i32 = 10;
+/** The weights of the four terms in plane.ts. */
+export const PLANE_WEIGHTS: i32 = 11;
 /** For each channel, the coefficients that predict the value on the seam. */
-export const FILTERS: i32 = 11;
+export const FILTERS: i32 = 15;
 
 /** Four lines going inward, and the outermost again, moved along the picture's contours. */
 export const LINES: i32 = 5;

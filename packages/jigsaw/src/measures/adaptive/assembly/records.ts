@@ -2,7 +2,8 @@
 //
 //   0 to 5        the covariance of its gradients
 //   6             its own share of the texture terms
-//   7 + 4 * step  the three channels as predicted on the seam, then the weight of that place
+//   7 to 10       the plane of its tile
+//   11 + 4 * step the three channels as predicted on the seam, then the weight of that place
 import {
   BRIGHTNESS_MISFIT,
   BRIGHTNESS_TEXTURE,
@@ -13,22 +14,25 @@ import {
   model,
   TERMS,
 } from "./model";
+import { PLANE_VECTORS, planeCost } from "./plane";
 import { activity, bands, busyness, covariance } from "./side";
 import { at, determinant, log2, mulAdd, put, scaled } from "./vectors";
 
 const OWN_TEXTURE: i32 = 6;
-const PLACES: i32 = 7;
+export const PLANE: i32 = 7;
+const PLACES: i32 = PLANE + PLANE_VECTORS;
 
 export function recordBytes(steps: i32): usize {
   return (PLACES + 4 * steps) * 16;
 }
 
-/** Writes the record of the side last read. */
-export function storeRecord(record: usize, steps: i32): void {
+/** Writes the record of the side last read, whose plane is in place and has its own share. */
+export function storeRecord(record: usize, steps: i32, planeShare: v128): void {
   for (let entry = 0; entry < 6; entry++) put(record, entry, at(covariance, entry));
   const own = determinant(at(record, 0), at(record, 1), at(record, 2), at(record, 3), at(record, 4), at(record, 5));
   const colour = f32x4.mul(log2(scaled(own, 8)), at(model, COLOUR_TEXTURE));
-  put(record, OWN_TEXTURE, scaled(mulAdd(log2(scaled(at(record, 0), 2)), at(model, BRIGHTNESS_TEXTURE), colour), 0.5));
+  const share = scaled(mulAdd(log2(scaled(at(record, 0), 2)), at(model, BRIGHTNESS_TEXTURE), colour), 0.5);
+  put(record, OWN_TEXTURE, f32x4.add(share, planeShare));
 
   for (let step = 0; step < steps; step++) {
     const busy = at(busyness, step);
@@ -102,6 +106,7 @@ export function seamCost(a: usize, b: usize, steps: i32): f32 {
   total = mulAdd(colour, at(model, COLOUR_TEXTURE), total);
   total = mulAdd(brightness, at(model, BRIGHTNESS_TEXTURE), total);
   total = f32x4.sub(total, inline.always(summed(a, b, OWN_TEXTURE)));
+  total = f32x4.add(total, inline.always(planeCost(a + PLANE * 16, b + PLANE * 16)));
   const halves = f32x4.add(total, v128.shuffle<f32>(total, total, 2, 3, 0, 1));
   return max<f32>(f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1), 0);
 }

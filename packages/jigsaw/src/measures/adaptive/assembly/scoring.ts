@@ -1,40 +1,34 @@
 // Finds each side's record, and works through many sides in one call: a call from JavaScript costs as much as a seam.
-import { recordBytes, seamCost, storeRecord } from "./records";
+import { storePlane } from "./plane";
+import { PLANE, recordBytes, seamCost, storeRecord } from "./records";
 import { readSide } from "./side";
 
-/** By direction: its first record, and its steps. */
-const starts: usize = memory.data(16, 4);
-const stepCounts: usize = memory.data(16, 4);
+/** By side: the address of its record. Records lie in the order of their first use. */
+let records: usize = 0;
+/** By axis. */
+const stepCounts: usize = memory.data(8, 4);
 
-/** Makes room for the sides in a direction. They lie together, since upright tiles only meet the opposite one. */
-export function layOutRecords(direction: i32, pieces: i32, steps: i32): void {
-  store<usize>(starts + direction * 4, heap.alloc(pieces * recordBytes(steps)));
-  store<i32>(stepCounts + direction * 4, steps);
+export function layOutRecords(sides: i32, evenSteps: i32, oddSteps: i32): void {
+  records = heap.alloc(sides * 4);
+  store<i32>(stepCounts, evenSteps);
+  store<i32>(stepCounts, oddSteps, 4);
 }
 
 function stepsOf(side: i32): i32 {
-  return load<i32>(stepCounts + (side & 3) * 4);
+  return load<i32>(stepCounts + (side & 1) * 4);
 }
 
 function recordOf(side: i32): usize {
-  return load<usize>(starts + (side & 3) * 4) + (side >> 2) * recordBytes(stepsOf(side));
+  return load<usize>(records + side * 4);
 }
 
-/** Writes the records of one side of `count` tiles that lie together. The other arguments are those of `readSide`. */
-export function describe(
-  first: i32,
-  count: i32,
-  corner: usize,
-  along: i32,
-  inward: i32,
-  length: i32,
-  depth: i32,
-): void {
-  const steps = stepsOf(first);
-  for (let tile = 0; tile < count; tile++) {
-    readSide(corner + tile * length * depth * 4, along, inward, length, depth, steps);
-    storeRecord(recordOf(first + 4 * tile), steps);
-  }
+/** Writes a side's record. The other arguments are those of `readSide`. */
+export function describe(side: i32, corner: usize, along: i32, inward: i32, length: i32, depth: i32): void {
+  const steps = stepsOf(side);
+  const record = heap.alloc(recordBytes(steps));
+  store<usize>(records + side * 4, record);
+  readSide(corner, along, inward, length, depth, steps);
+  storeRecord(record, steps, storePlane(record + PLANE * 16, corner, along, inward, length, depth));
 }
 
 export function cost(side: i32, other: i32): f32 {

@@ -61,7 +61,11 @@ function blockSteps(corner: usize, along: i32, inward: i32, length: i32, depth: 
 }
 
 function colourAt(address: usize): v128 {
-  const rgba = f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(address))));
+  const bytes = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(address)));
+  return inline.always(channelsOf(f32x4.convert_i32x4_s(bytes)));
+}
+
+export function channelsOf(rgba: v128): v128 {
   const red = f32x4.mul(v128.shuffle<f32>(rgba, rgba, 0, 0, 0, 0), at(model, COLOURS));
   const green = f32x4.mul(v128.shuffle<f32>(rgba, rgba, 1, 1, 1, 1), at(model, COLOURS + 1));
   const blue = f32x4.mul(v128.shuffle<f32>(rgba, rgba, 2, 2, 2, 2), at(model, COLOURS + 2));
