@@ -62,6 +62,10 @@ const commands = {
     build("--output-logs=errors-only");
     run(process.execPath, "tooling/bench.mjs", ...args);
   },
+  fit(...args) {
+    build("--filter=@puzzlewerk/jigsaw", "--output-logs=errors-only");
+    run(process.execPath, "tooling/fit/main.mjs", ...args);
+  },
   api() {
     build();
     run(process.execPath, "tooling/api/report.mjs");

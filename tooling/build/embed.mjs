@@ -12,11 +12,8 @@ function writeGenerated(name, source) {
   writeFileSync(`src/generated/${name}.ts`, source);
 }
 
-/**
- * Compiles AssemblyScript to `src/generated/NAME.ts`, which exports `wasmBytes()`. Returns the files embedded.
- * With `importMemory` the module is handed its memory as `env.memory`, so that one memory can serve many instances.
- */
-export async function embedWasm(name, entry, { importMemory = false } = {}) {
+/** The WebAssembly of an AssemblyScript file. */
+export async function compileWasm(entry, { importMemory = false } = {}) {
   const { default: asc } = await import("assemblyscript/asc");
   const flags = ["-O3", "--noAssert", "--uncheckedBehavior", "always", "--runtime", "stub", "--use", "abort="];
   if (importMemory) flags.push("--importMemory");
@@ -27,6 +24,15 @@ export async function embedWasm(name, entry, { importMemory = false } = {}) {
     },
   });
   if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
+  return wasm;
+}
+
+/**
+ * Compiles AssemblyScript to `src/generated/NAME.ts`, which exports `wasmBytes()`. Returns the files embedded.
+ * With `importMemory` the module is handed its memory as `env.memory`, so that one memory can serve many instances.
+ */
+export async function embedWasm(name, entry, options) {
+  const wasm = await compileWasm(entry, options);
   writeGenerated(
     name,
     `export function wasmBytes(): Uint8Array<ArrayBuffer> {

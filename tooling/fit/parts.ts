@@ -1,0 +1,11 @@
+import { confidencePart } from "./confidence.js";
+import { learnedPart } from "./learned/learned.js";
+import type { Part } from "./part.js";
+import { weightsPart } from "./weights.js";
+
+/** Every part, in the order of fitting: one that solves puzzles comes after those that the solver needs. */
+export const PARTS: Record<string, Part> = {
+  learned: learnedPart,
+  weights: weightsPart,
+  confidence: confidencePart,
+};
