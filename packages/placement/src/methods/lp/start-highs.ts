@@ -1,4 +1,4 @@
-// This file brings in HiGHS's loader, so only code that is itself loaded for the `lp` method may import it.
+// This file brings in HiGHS's loader, so only code that is itself loaded on demand may import it.
 import type { Highs } from "highs";
 import { loader } from "../../generated/highs-loader.js";
 import type { AxisSolver } from "../axis-problem.js";
@@ -9,12 +9,15 @@ type Loader = (options: {
 }) => Promise<Highs>;
 
 /** Starts an instance of HiGHS. Its memory never shrinks, so it is made for one solve and then dropped. */
-export function startHighs(module: WebAssembly.Module): Promise<AxisSolver> {
+export function instantiateHighs(module: WebAssembly.Module): Promise<Highs> {
   return new Promise((resolve, reject) => {
     (loader() as Loader)({
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then(receive, reject);
       },
-    }).then((highs) => resolve(dualSolver(highs)), reject);
+    }).then(resolve, reject);
   });
 }
+
+export const startHighs = (module: WebAssembly.Module): Promise<AxisSolver> =>
+  instantiateHighs(module).then(dualSolver);
