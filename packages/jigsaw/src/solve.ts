@@ -7,6 +7,7 @@ import { checkOptions } from "./model/check-options.js";
 import { checkPicture, checkPictures, isList } from "./model/checks.js";
 import type { Layout } from "./model/layout.js";
 import type { Phase, SolveOptions } from "./model/options.js";
+import { solvePages } from "./pages.js";
 import { match } from "./pipeline/match.js";
 import type { Tasks } from "./pipeline/tasks.js";
 import { withPool } from "./pipeline/workers.js";
@@ -21,6 +22,8 @@ const plain = ({ width, height, data }: Picture): Picture => ({ width, height, d
  */
 export async function solve(input: Picture | readonly Picture[], options: SolveOptions = {}): Promise<Layout> {
   checkOptions(options);
+  const pages = await solvePages(isList(input) ? input : [input], options);
+  if (pages) return pages;
   if (isList(input)) checkPictures(input);
   else checkPicture(input);
   options.signal?.throwIfAborted();

@@ -10,7 +10,7 @@ import { inkMeasure, suitsInk } from "../src/measures/ink/ink.js";
 import { InkMaps } from "../src/measures/ink/ink-maps.js";
 import { Lines } from "../src/measures/ink/lines.js";
 import { tonesOf } from "../src/measures/ink/tones.js";
-import { blankPage, PITCH, printedPage, shredded } from "./printed-page.js";
+import { blankPage, latin, PITCH, printedPage, shredded } from "./printed-page.js";
 
 const page = printedPage(480, 400, 1);
 const tile = { width: 48, height: 80 };
@@ -95,7 +95,7 @@ describe("solving a document", () => {
   });
 
   test("from a shredder, whose strips are frayed and have slipped", async () => {
-    const strips = shredded(printedPage(576, 1100, 3), 48, 4);
+    const strips = shredded(printedPage(576, 1100, 3, latin), 48, 4);
     const order = permutation(strips.length, seededRandom(5));
     const { puzzles } = await solve(
       Array.from(order, (strip) => strips[strip]),

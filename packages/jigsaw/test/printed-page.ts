@@ -1,4 +1,4 @@
-// Pages in an invented script, drawn here so that no test depends on the machine's fonts.
+// Pages of print, drawn here so that no test depends on the machine's fonts.
 import { seededRandom } from "@puzzlewerk/placement";
 
 export const PITCH = 26;
@@ -7,15 +7,10 @@ const GLYPH = { width: 12, height: 20 };
 
 export const blankPage = (width, height) => ({ width, height, data: new Uint8Array(width * height * 4).fill(255) });
 
-/** A stem or two and some curves, mostly between two common heights, as darkness by rows. */
-function inventGlyph(random) {
+/** Darkness by rows. A stroke is a curve's start, control point and end. */
+function glyphOf(strokes) {
   const darkness = new Float32Array(GLYPH.width * GLYPH.height);
-  const point = () => [
-    [1, 1, 4, 7, 10, 10][Math.floor(random() * 6)],
-    [6, 6, 10, 15, 15, 1.5, 18][Math.floor(random() * (random() < 0.7 ? 5 : 7))],
-  ];
-  for (let stroke = 0; stroke < 3; stroke++) {
-    const [from, via, to] = [point(), point(), point()];
+  for (const [from, via, to] of strokes) {
     for (let t = 0; t <= 1; t += 0.02) {
       const [x, y] = [0, 1].map((axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * via[axis] + t * t * to[axis]);
       darkness.forEach((before, at) => {
@@ -27,9 +22,35 @@ function inventGlyph(random) {
   return darkness;
 }
 
-export function printedPage(width, height, seed) {
+/** Letters of a stem or two and some curves, mostly between two common heights. */
+function invented(random) {
+  const point = () => [
+    [1, 1, 4, 7, 10, 10][Math.floor(random() * 6)],
+    [6, 6, 10, 15, 15, 1.5, 18][Math.floor(random() * (random() < 0.7 ? 5 : 7))],
+  ];
+  return Array.from({ length: 24 }, () => glyphOf([0, 1, 2].map(() => [point(), point(), point()])));
+}
+
+/** The letters o, c, e, n, h, r, u, d, b, t, l and v, for tests in which print has a right way up. Hex digits are x and y. */
+export function latin() {
+  const [left, right, arch] = ["66262a 2a2f6f", "66a6aa aaaf6f", "2974a8 a8abaf"];
+  const [c, n] = [`${left} 6696a8 6f9fad`, `262a2f ${arch}`];
+  const e = `${left} 66a6aa 2a6aaa 6f9fad`;
+  const letters = [`${left} ${right}`, c, e, e, n, n, `21282f ${arch}`, "363a3f 3a55a6", "26292d 2d5fac a6aaaf"];
+  letters.push(
+    `${c} a1a8af`,
+    `${right} 21282f 283666 2d3f6f`,
+    "42484c 4c4f9f 165696",
+    "61686f 3f6f9f",
+    "264a6f 6f8aa6",
+  );
+  const pointOf = (pair) => [...pair].map((digit) => Number.parseInt(digit, 16));
+  return letters.map((letter) => glyphOf(letter.split(" ").map((stroke) => stroke.match(/../g).map(pointOf))));
+}
+
+export function printedPage(width, height, seed, script = invented) {
   const random = seededRandom(seed);
-  const glyphs = Array.from({ length: 24 }, () => inventGlyph(random));
+  const glyphs = script(random);
   const page = blankPage(width, height);
   for (let top = MARGIN; top + GLYPH.height < height - MARGIN; top += PITCH) {
     for (let left = MARGIN; left + GLYPH.width < width - MARGIN; left += GLYPH.width + (random() < 0.2 ? 7 : 0)) {

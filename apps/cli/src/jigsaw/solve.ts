@@ -9,6 +9,7 @@ import {
   type Size,
   type SolveOptions,
   solve,
+  solvePages,
   startWorkers,
 } from "@puzzlewerk/jigsaw";
 import { UsageError } from "../shared/exit.js";
@@ -17,11 +18,12 @@ import { exitingOnInterrupt } from "../shared/interrupt.js";
 import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
 import type { Opened } from "../shared/pictures/open.js";
 import { rearrange } from "../shared/pictures/raster.js";
-import { isFolder, listed, type PictureFile, readPictures } from "../shared/pictures/read.js";
+import { decodePictures, isFolder, listed, openPictures, type PictureFile } from "../shared/pictures/read.js";
 import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
 import { type ProgressBar, progressBar } from "../shared/progress.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { tilesAmong, withinTileLimit } from "./inputs.js";
+import { decodingOnce, scansOf, withFiles, writePages } from "./pages.js";
 
 const FEW_TILES = 600;
 
@@ -57,20 +59,36 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
       startWorkers({ workers: flags.workers, method: flags.method });
       return files;
     };
-    const files = await readPictures(paths, { onNote, onProgress: bar.update, select });
+    const opened = decodingOnce(await openPictures(paths, { onNote, onProgress: bar.update }));
+    const pages = await solveWithFlags((options) => solvePages(scansOf(opened), options), flags, bar);
+    if (pages) {
+      bar.stop();
+      tellNotes(pages, onNote);
+      return await writePages(
+        withFiles(pages, opened),
+        opened,
+        { ...flags, isNamed: given.output !== undefined },
+        onNote,
+      );
+    }
+    const files = await decodePictures(opened, paths, { onNote, onProgress: bar.update, select });
     const inputs = files.map(({ path }) => path);
     checkOutputs(flags, inputs);
     const pictures = files.map(({ picture }) => picture);
     const isList = files.length > 1 || paths.length > 1 || isFolder(paths[0]);
-    const layout = await solveWithFlags(isList ? pictures : pictures[0], flags, bar);
+    const layout = await solveWithFlags((options) => solve(isList ? pictures : pictures[0], options), flags, bar);
     bar.stop();
-    for (const { level, message } of layout.notes ?? []) {
-      if (level === "warning") tell(`Warning: ${inFlags(message)}`);
-      else onNote(inFlags(message));
-    }
+    tellNotes(layout, onNote);
     await writeResults(isList ? { ...layout, files: inputs } : layout, files, flags, onNote);
   } finally {
     bar.stop();
+  }
+}
+
+function tellNotes({ notes = [] }: Layout, onNote: (message: string) => void): void {
+  for (const { level, message } of notes) {
+    if (level === "warning") tell(`Warning: ${inFlags(message)}`);
+    else onNote(inFlags(message));
   }
 }
 
@@ -109,7 +127,11 @@ async function writeResults(
     await writeOutput("-", `${summaryOf(layout)}: ${written.join(", ")}\n`);
 }
 
-async function solveWithFlags(input: Picture | Picture[], flags: SolveFlags, bar: ProgressBar): Promise<Layout> {
+async function solveWithFlags<Result>(
+  solver: (options: SolveOptions) => Promise<Result>,
+  flags: SolveFlags,
+  bar: ProgressBar,
+): Promise<Result> {
   const { tile, grid, rotate, gap, method, measure, effort, refine, workers, seed, lock: locks } = flags;
   const lp = { variant: flags.lpVariant, selection: flags.lpSelection, epsilon: flags.epsilon, solver: flags.lpSolver };
   const options: SolveOptions = { tile, grid, rotate, gap, method, measure, effort, refine, workers, seed, locks };
@@ -119,7 +141,7 @@ async function solveWithFlags(input: Picture | Picture[], flags: SolveFlags, bar
   }
   if (bar.visible) options.onProgress = bar.update;
   try {
-    return await (workers === 0 ? solve(input, options) : exitingOnInterrupt(() => solve(input, options)));
+    return await (workers === 0 ? solver(options) : exitingOnInterrupt(() => solver(options)));
   } catch (error) {
     throw error instanceof JigsawError ? new UsageError(inFlags(error.message)) : error;
   }

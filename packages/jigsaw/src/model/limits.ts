@@ -1,7 +1,11 @@
 import { JigsawError, MOST_PIECES } from "@puzzlewerk/placement";
 
-/** The largest input that is accepted: its tiles, and its pixels in all. */
-export const LIMITS: { readonly tiles: number; readonly pixels: number } = { tiles: MOST_PIECES, pixels: 200_000_000 };
+/** The largest input that is accepted: its tiles, and its pixels in all. Shredded pages are limited only in strips. */
+export const LIMITS: { readonly tiles: number; readonly pixels: number; readonly strips: number } = {
+  tiles: MOST_PIECES,
+  pixels: 200_000_000,
+  strips: 4000,
+};
 
 const grouped = (count: number): string => count.toLocaleString("en");
 

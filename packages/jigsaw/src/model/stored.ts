@@ -5,6 +5,7 @@ import {
   checkVersion,
   enforce,
   fields,
+  finite,
   JigsawError,
   listOf,
   parseStored,
@@ -18,9 +19,14 @@ const NEWEST_VERSION = 1;
 
 const tile = fields({ width: whole(1), height: whole(1) });
 const grid = { cols: whole(1), rows: whole(1) };
+const ribs = v.pipe(
+  v.array(finite(), "a list"),
+  v.check(({ length }) => length >= 8 && length % 4 === 0, "two or more ribs of four numbers"),
+);
 const LAYOUT = fields({
   tile,
   sheet: v.optional(fields({ left: whole(0), top: whole(0), gutterX: whole(0), gutterY: whole(0), ...grid })),
+  strips: v.optional(listOf(fields({ picture: whole(0), width: whole(1), height: whole(1), ribs }))),
   files: v.optional(listOf(v.string("a file's name"))),
   notes: v.optional(listOf(v.unknown())),
 });
@@ -57,9 +63,10 @@ function parseVersioned(json: string, kind: "layout" | "truth"): object {
 export function checkLayout(layout: Layout): number {
   const pieces = checkArrangement(layout, failLayout);
   enforce("layout", LAYOUT, layout, failLayout);
-  const { sheet, files } = layout;
+  const { sheet, strips, files } = layout;
   if (sheet && sheet.cols * sheet.rows !== pieces)
     failLayout(`in the layout, the sheet is ${sheet.cols}x${sheet.rows} but there are ${pieces} pieces`);
+  if (strips) checkLength("layout", "strips", strips, pieces, failLayout);
   if (files) checkLength("layout", "files", files, pieces, failLayout);
   return pieces;
 }

@@ -14,6 +14,7 @@ import { marginsOf, plainSheet, tileOnSheet } from "../input/sheet.js";
 import { checkPicture, checkPictures, isList, sizeText } from "../model/checks.js";
 import type { Layout } from "../model/layout.js";
 import { checkLayout } from "../model/stored.js";
+import { drawStrips } from "../shreds/draw.js";
 
 /** Settings of `render`. */
 export interface RenderOptions {
@@ -64,6 +65,7 @@ export function render(
 
 function piecesOf(input: Picture | readonly Picture[], layout: Layout): Block[] {
   const count = checkLayout(layout);
+  if (layout.strips) return drawStrips(isList(input) ? input : [input], layout.strips, layout.tile.height).map(blockOf);
   const mismatch = (found: string): JigsawError =>
     new JigsawError(
       "bad-layout",

@@ -46,7 +46,11 @@ export async function readPicture(path: string, options: ReadOptions = {}): Prom
 
 /** Reads files, folders and zips, each in the natural order of its names. Among several files, strays are passed over. */
 export async function readPictures(paths: readonly string[], options: ReadOptions = {}): Promise<PictureFile[]> {
-  const { onNote, onProgress, select = (files) => files } = options;
+  return decodePictures(await openPictures(paths, options), paths, options);
+}
+
+/** The first half of `readPictures`: it finds the pictures and reads their headers. */
+export async function openPictures(paths: readonly string[], { onNote, onProgress }: ReadOptions): Promise<Opened[]> {
   const strays: string[] = [];
   const unread: NotAPicture[] = [];
   const { candidates, alone } = await candidatesIn(paths, strays);
@@ -77,7 +81,17 @@ export async function readPictures(paths: readonly string[], options: ReadOption
     const names = unread.filter((error) => error.format === format).map(({ path }) => basename(path));
     onNote?.(`Passed over ${listed(names.sort())}, as ${format} is not read here; ${format && CURES[format]}.`);
   }
+  return pictures;
+}
 
+/** The second half of `readPictures`. */
+export async function decodePictures(
+  pictures: Opened[],
+  paths: readonly string[],
+  options: ReadOptions,
+): Promise<PictureFile[]> {
+  const { onNote, onProgress, select = (files) => files } = options;
+  const total = 2 * pictures.length;
   const chosen = select(pictures);
   const pixels = chosen.reduce((sum, { width, height }) => sum + width * height, 0);
   if (pixels > LIMITS.pixels) {
