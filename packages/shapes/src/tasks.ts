@@ -3,23 +3,18 @@ import type { TaskContext } from "@puzzlewerk/pool";
 import { type ArrangeJob, arrange } from "./arrange/arrange.js";
 import { type CutJob, type Scattered, scatter } from "./cut/scatter.js";
 import { describe } from "./describe.js";
-import { findShapes, type Shape } from "./find/shapes.js";
+import type { Shape } from "./find/shape.js";
+import { findShapes } from "./find/shapes.js";
 import type { Layout } from "./layout.js";
 import type { Progress } from "./options.js";
 
-/** A layout, and about how many of its sides are surely right. */
-export interface Attempt {
-  layout: Layout;
-  merit: number;
-}
-
 /** The heavy steps, as a worker serves them. */
 export const tasks = {
-  find: ({ picture, shadows }: { picture: Picture; shadows: boolean }): Shape[] => findShapes(picture, shadows),
+  find: ({ picture }: { picture: Picture }): Shape[] => findShapes(picture),
 
-  async solve(job: ArrangeJob & { pictures: Size[] }, context: TaskContext<Progress>): Promise<Attempt> {
+  async solve(job: ArrangeJob & { pictures: Size[] }, context: TaskContext<Progress>): Promise<Layout> {
     const arrangement = await arrange(job, (progress) => context.progress(progress));
-    return { layout: describe(job.findings, arrangement, job.pictures), merit: arrangement.merit };
+    return describe(job.findings, arrangement, job.pictures);
   },
 
   cut(job: CutJob, context: TaskContext<Progress>): Scattered {

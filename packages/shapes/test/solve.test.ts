@@ -93,8 +93,6 @@ describe("backgrounds", () => {
 });
 
 describe("imperfect puzzles", () => {
-  const holesOf = ({ puzzles }: Awaited<ReturnType<typeof solve>>) => puzzles[0].cells.filter((cell) => !cell).length;
-
   test("lost pieces leave holes", async () => {
     const layout = await solve(without(picture, truth, [3, 12, 19]), inline);
     expect(layout.puzzles).toMatchObject([{ cols: 5, rows: 4 }]);
@@ -111,15 +109,14 @@ describe("imperfect puzzles", () => {
     expect(seamsInScan(layout, truth)).toEqual({ right: 17, wrong: 0 });
   });
 
-  test("touching pieces are pointed out, and the rest is solved", async () => {
+  test("pieces that touch are told apart", async () => {
     const [a, b] = [truth.cells[homeAt(truth, 180, 180)], truth.cells[homeAt(truth, 300, 180)]];
     const bridged = repaint(
       picture,
       (x, y, old) => x > a.x && x < b.x && Math.abs(y - a.y) < 6 && isBackground(old) && [200, 150, 90],
     );
     const layout = await solve(bridged, inline);
-    expect(codesOf(layout.problems)).toEqual(["touching"]);
-    expect(holesOf(layout)).toBe(2);
+    expect([layout.problems, layout.pieces.length]).toEqual([[], 20]);
     expect(seamsInScan(layout, truth).wrong).toBe(0);
   });
 
@@ -158,13 +155,13 @@ describe("imperfect puzzles", () => {
     expect(seamsInScan(layout, truth)).toEqual({ right: 31, wrong: 0 });
   });
 
-  test("a few pieces beside a heap get no grid made up for them", async () => {
-    const heap = repaint({ width: 700, height: 700, data: new Uint8Array(4 * 700 * 700).fill(255) }, (x, y) =>
+  test("a plate among the pictures is passed over", async () => {
+    const plate = repaint({ width: 700, height: 700, data: new Uint8Array(4 * 700 * 700).fill(255) }, (x, y) =>
       Math.hypot(x - 350, y - 350) < 280 ? [200, 150, 90] : background,
     );
     const photos = await Promise.all([0, 1, 5, 6].map((home) => photoOf(picture, truth, home)));
-    const layout = await solve([...photos, heap], inline);
-    expect(codesOf(layout.problems)).toEqual(["touching"]);
+    const layout = await solve([...photos, plate], inline);
+    expect(layout.problems).toEqual([]);
     expect(layout.puzzles).toMatchObject([{ cols: 2, rows: 2 }]);
   });
 

@@ -14,7 +14,7 @@ export interface Corners {
   /** Their indices in the outline, clockwise. */
   indices: number[];
   /** How unlike a jigsaw piece's they are; about 0 to 10 for a piece. */
-  oddness: number;
+  cost: number;
 }
 
 interface Candidate extends Point {
@@ -22,7 +22,7 @@ interface Candidate extends Point {
   /** The directions in which the outline arrives and leaves. */
   arriving: number;
   leaving: number;
-  oddness: number;
+  cost: number;
 }
 
 const MOST_CANDIDATES = 20;
@@ -41,17 +41,17 @@ export function findCorners(outline: Curve): Corners | undefined {
   const area = areaOf(outline);
   const bends = findBends(outline, Math.sqrt(area));
   const n = bends.length;
-  const sides = bends.map((from) => bends.map((to) => (from === to ? Infinity : sideOddness(outline, from, to))));
+  const sides = bends.map((from) => bends.map((to) => (from === to ? Infinity : sideCost(outline, from, to))));
   let best: Corners | undefined;
   for (let a = 0; a < n; a++) {
     for (let b = a + 1; b < n; b++) {
       for (let c = b + 1; c < n; c++) {
         for (let d = c + 1; d < n; d++) {
           const own = sides[a][b] + sides[b][c] + sides[c][d] + sides[d][a];
-          if (own >= (best?.oddness ?? Infinity)) continue;
+          if (own >= (best?.cost ?? Infinity)) continue;
           const four = [bends[a], bends[b], bends[c], bends[d]];
-          const oddness = own + quadOddness(four, area);
-          if (oddness < (best?.oddness ?? Infinity)) best = { indices: four.map(({ index }) => index), oddness };
+          const cost = own + quadCost(four, area);
+          if (cost < (best?.cost ?? Infinity)) best = { indices: four.map(({ index }) => index), cost };
         }
       }
     }
@@ -76,17 +76,17 @@ function findBends(outline: Curve, size: number): Candidate[] {
     const leaving = along(index + tip, index + far);
     const turn = wrapAngle(leaving - arriving);
     const bluntness = Math.max(0, 1 - turns[index] / Math.max(turn, 1));
-    const oddness = penalty(turn - QUARTER, 0.45) + penalty(bluntness, 0.25);
-    bends.push({ ...pointAt(outline, index), index, arriving, leaving, oddness });
+    const cost = penalty(turn - QUARTER, 0.45) + penalty(bluntness, 0.25);
+    bends.push({ ...pointAt(outline, index), index, arriving, leaving, cost });
   }
   return bends
-    .sort((a, b) => a.oddness - b.oddness)
+    .sort((a, b) => a.cost - b.cost)
     .slice(0, MOST_CANDIDATES)
     .sort((a, b) => a.index - b.index);
 }
 
 /** A side starts and ends along its chord, and has one tab or blank near its middle, or none. */
-function sideOddness(outline: Curve, from: Candidate, to: Candidate): number {
+function sideCost(outline: Curve, from: Candidate, to: Candidate): number {
   const count = outline.length / 2;
   const chord = heading(from, to);
   const length = distance(from, to);
@@ -105,7 +105,7 @@ function sideOddness(outline: Curve, from: Candidate, to: Candidate): number {
   }
   const depth = Math.max(inmost, outmost);
   return (
-    from.oddness +
+    from.cost +
     penalty(wrapAngle(from.leaving - chord), 0.35) +
     penalty(wrapAngle(to.arriving - chord), 0.35) +
     penalty(Math.min(inmost, outmost), 0.12) +
@@ -115,14 +115,14 @@ function sideOddness(outline: Curve, from: Candidate, to: Candidate): number {
   );
 }
 
-function quadOddness(four: Point[], area: number): number {
+function quadCost(four: Point[], area: number): number {
   const spanned = areaOf(curveThrough(four));
   if (spanned <= 0) return Infinity;
-  let oddness = (Math.log(spanned / area) / 0.25) ** 2;
+  let cost = (Math.log(spanned / area) / 0.25) ** 2;
   for (let k = 0; k < 4; k++) {
     const turn = heading(four[(k + 1) % 4], four[(k + 2) % 4]) - heading(four[k], four[(k + 1) % 4]);
-    oddness += (wrapAngle(turn - QUARTER) / 0.25) ** 2;
+    cost += (wrapAngle(turn - QUARTER) / 0.25) ** 2;
   }
   const [a, b, c, d] = four.map((corner, k) => distance(corner, four[(k + 1) % 4]));
-  return oddness + (Math.log((a + c) / (b + d)) / 0.4) ** 2;
+  return cost + (Math.log((a + c) / (b + d)) / 0.4) ** 2;
 }

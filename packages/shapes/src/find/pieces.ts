@@ -1,13 +1,18 @@
-import { type Curve, median } from "@puzzlewerk/imaging";
+import { boxOf, type Curve, type Linear, median, weightedMedian } from "@puzzlewerk/imaging";
 import type { ProblemCode } from "../layout.js";
-import type { Shape } from "./shapes.js";
+import { findKnobs } from "./knobs.js";
+import { isPiece, LARGEST, type SectionCell, type Shape } from "./shape.js";
 import type { Side } from "./sides.js";
 
-/** A whole piece with four sides. */
+/** A whole piece with four sides, or one cell of a section that is already joined. */
 export interface FoundPiece {
   picture: number;
   outline: Curve;
   sides: Side[];
+  /** Sections are numbered across all pictures. */
+  section?: SectionCell;
+  /** Undoes its picture's perspective and scale, about the piece. It turns nothing. */
+  flat: Linear;
 }
 
 /** A shape that is probably one or more pieces, but cannot be used. */
@@ -26,44 +31,63 @@ export interface Findings {
   size: number;
 }
 
-/** The median oddness of real pieces is up to about 10, and that of a photo's chance patches is over 20. */
-const CHANCE_ODDNESS = 15;
+/** The median cost of real pieces' corners is up to about 14, and that of a photo's chance patches is over 20. */
+const CHANCE_COST = 15;
 /** The smallest puzzle. Odd pieces are believed only if they outnumber the problems by this many. */
 const LEAST_LEAD = 4;
+/** A picture with this many pieces has a scale of its own, if it differs from the others' by more than their spread. */
+const LEAST_CROWD = 4;
+const OTHER_SCALE = 1.3;
+const NEARLY_WHOLE = 0.85;
+/** How far, as a logarithm, a piece's area strays from the usual one. */
+const SIZE_SPREAD = 0.35;
 
 /**
- * Sorts each picture's shapes into pieces, problems and litter, by their area against a usual piece's.
+ * Sorts each picture's shapes into pieces, problems and clutter, by their area against a usual piece's.
  * A few patches of any photo have four corners of a sort; they give no findings.
  */
 export function sortShapes(shapesByPicture: Shape[][]): Findings {
-  const usual = usualArea(shapesByPicture.flat().filter(({ sides, cutOff }) => sides && !cutOff));
-  const findings: Findings = { pieces: [], problems: [], size: Math.sqrt(usual) };
-  const oddities: number[] = [];
+  const overall = usualArea(shapesByPicture.flat());
+  const findings: Findings = { pieces: [], problems: [], size: Math.sqrt(overall) };
+  const costs: number[] = [];
+  let [sections, misfits] = [0, 0];
   for (const [picture, shapes] of shapesByPicture.entries()) {
-    for (const { outline, area, cutOff, sides, oddness } of shapes) {
+    const own =
+      shapes.filter((shape) => isPiece(shape) && shape.cost < CHANCE_COST).length >= LEAST_CROWD
+        ? usualArea(shapes)
+        : overall;
+    const usual = Math.max(own / overall, overall / own) > OTHER_SCALE ? own : overall;
+    const scale = Math.sqrt(overall / usual);
+    for (const { outline, area, cutOff, sides, cost, section } of shapes) {
       const share = area / usual;
       if (share < (cutOff ? 0.15 : 0.35)) continue;
-      const clump = share > (sides ? 1.75 : 1.45);
-      if (sides && !cutOff && !clump) {
-        findings.pieces.push({ picture, outline, sides });
-        oddities.push(oddness);
-      } else {
-        const code = cutOff ? "cut-off" : clump ? "touching" : "no-corners";
-        findings.problems.push({ picture, outline, code, pieces: Math.max(clump ? 2 : 1, Math.round(share)) });
+      // A border piece may lie with its flat side along the picture's edge.
+      const isWhole = !cutOff || (share > NEARLY_WHOLE && cost < CHANCE_COST && sides?.some(({ kind }) => kind === "flat"));
+      if (sides && isWhole && share <= LARGEST) {
+        const cell = section && { ...section, index: sections + section.index };
+        findings.pieces.push({ picture, outline, sides, section: cell, flat: [scale, 0, 0, scale] });
+        if (!section) costs.push(cost);
+        continue;
       }
+      misfits += Number(!cutOff);
+      // A pen, a cup or the table's edge is no fault of the pieces: it has neither their size nor their knobs.
+      const { left, top, right, bottom } = boxOf(outline);
+      const isCompact = Math.max(right - left, bottom - top) < 2 * Math.sqrt(area);
+      const hasTheSize = !cutOff && isCompact && Math.abs(Math.log(share)) < SIZE_SPREAD;
+      if (!hasTheSize && findKnobs(outline, Math.sqrt(usual)).length < Math.max(1, Math.sqrt(share))) continue;
+      const clump = share > 1.45;
+      const code = cutOff ? "cut-off" : clump ? "touching" : "no-corners";
+      findings.problems.push({ picture, outline, code, pieces: Math.max(clump ? 2 : 1, Math.round(share)) });
     }
+    sections += shapes.reduce((count, { section }) => Math.max(count, (section?.index ?? -1) + 1), 0);
   }
-  const byChance = median(oddities) > CHANCE_ODDNESS && findings.pieces.length < findings.problems.length + LEAST_LEAD;
+  const byChance = median(costs) > CHANCE_COST && findings.pieces.length < 2 * misfits + LEAST_LEAD;
   return byChance ? { ...findings, pieces: [], problems: [] } : findings;
 }
 
-/** The median, with each shape counted by its width: neither many letters nor one large card outvote the pieces. */
-function usualArea(shapes: Shape[]): number {
-  const areas = shapes.map(({ area }) => area).sort((a, b) => a - b);
-  let remaining = areas.reduce((sum, area) => sum + Math.sqrt(area), 0) / 2;
-  for (const area of areas) {
-    remaining -= Math.sqrt(area);
-    if (remaining <= 0) return area;
-  }
-  return Infinity;
-}
+/** The median, with each piece counted by its width: neither many letters nor one large card outvote the pieces. */
+const usualArea = (shapes: Shape[]): number =>
+  weightedMedian(
+    shapes.filter(isPiece).map(({ area }) => area),
+    Math.sqrt,
+  ) || Infinity;

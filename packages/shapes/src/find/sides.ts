@@ -11,6 +11,7 @@ import {
   pointsOf,
   resample,
   sample,
+  wrapAngle,
 } from "@puzzlewerk/imaging";
 import type { SideKind } from "../layout.js";
 
@@ -24,10 +25,16 @@ export interface Side {
   points: Curve;
   /** The brightness and two colour differences just inside each point. */
   colours: Float32Array;
+  /** Of a section's cell: the side lies inside the section, where it was not traced, and its kind is nominal. */
+  hidden?: boolean;
+  /** Of a section's cell: the side is traced, but its corners are only estimates. */
+  loose?: boolean;
 }
 
 /** A side is flat if it fits in a band along its chord that is this share of its length wide. */
 const FLATNESS = 0.085;
+/** A curved border counts as flat too: it turns this little, in radians, against its main bend. A knob turns both ways. */
+const LEAST_NECK = 1;
 
 /** Cuts an outline at its corners. The first side is the one that faces most nearly up. */
 export function splitSides(picture: Picture, outline: Curve, indices: number[]): Side[] {
@@ -46,13 +53,23 @@ export function splitSides(picture: Picture, outline: Curve, indices: number[]):
       path.push(outline[at], outline[at + 1]);
     }
     path.push(corners[(k + 1) % 4].x, corners[(k + 1) % 4].y);
-    const points = resample(Float64Array.from(path), SIDE_POINTS);
-    return { kind: kindOf(points), points, colours: coloursInside(picture, points, size) };
+    return sideAlong(picture, Float64Array.from(path), size);
   });
+  const top = topSideOf(corners);
+  return sides.map((_, k) => sides[(top + k) % 4]);
+}
+
+/** The side of a piece of width `size` that runs along a path. */
+export function sideAlong(picture: Picture, path: Curve, size: number): Side {
+  const points = resample(path, SIDE_POINTS);
+  return { kind: kindOf(points), points, colours: coloursInside(picture, points, size) };
+}
+
+/** Which of four corners starts the side that faces most nearly up. */
+export function topSideOf(corners: Point[]): number {
   const rightward = corners.map((from, k) => (corners[(k + 1) % 4].x - from.x) / distance(from, corners[(k + 1) % 4]));
   const upness = rightward.map((own, k) => own - rightward[(k + 2) % 4]);
-  const top = upness.indexOf(Math.max(...upness));
-  return sides.map((_, k) => sides[(top + k) % 4]);
+  return upness.indexOf(Math.max(...upness));
 }
 
 function meetingOfArms(outline: Curve, index: number, tip: number, arm: number): Point {
@@ -67,10 +84,25 @@ function kindOf(points: Curve): SideKind {
   const [from, to] = [pointAt(points, 0), pointAt(points, -1)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const depths = pointsOf(points).map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / norm(dx, dy) ** 2);
-  if (Math.max(...depths) - Math.min(...depths) < FLATNESS) return "flat";
+  if (Math.max(...depths) - Math.min(...depths) < FLATNESS || counterTurn(points) < LEAST_NECK) return "flat";
   // The shoulders may bulge as far as the head does, the other way.
   const depthAt = (share: number): number => depths[Math.round(share * (SIDE_POINTS - 1))];
   return depthAt(0.42) + depthAt(0.58) > depthAt(0.2) + depthAt(0.8) ? "blank" : "tab";
+}
+
+/** The lesser of a side's largest turn to the left and its largest turn to the right. */
+function counterTurn(points: Curve): number {
+  const STRIDE = 8;
+  let [heading, least, most, left, right] = [0, 0, 0, 0, 0];
+  let before: number | undefined;
+  for (let k = 2; k + STRIDE < SIDE_POINTS - 2; k += 2) {
+    const own = Math.atan2(points[2 * (k + STRIDE) + 1] - points[2 * k + 1], points[2 * (k + STRIDE)] - points[2 * k]);
+    heading += wrapAngle(own - (before ?? own));
+    before = own;
+    [least, most] = [Math.min(least, heading), Math.max(most, heading)];
+    [left, right] = [Math.max(left, most - heading), Math.max(right, heading - least)];
+  }
+  return Math.min(left, right);
 }
 
 /** Samples far enough in to clear the blurred or bevelled edge. */
