@@ -162,7 +162,7 @@ describe("imperfect puzzles", () => {
     const photos = await Promise.all([0, 1, 5, 6].map((home) => photoOf(picture, truth, home)));
     const layout = await solve([...photos, plate], inline);
     expect(layout.problems).toEqual([]);
-    expect(layout.puzzles).toMatchObject([{ cols: 2, rows: 2 }]);
+    expect(seamsOf(layout, truth, (piece) => [0, 1, 5, 6][piece])).toEqual({ right: 4, wrong: 0 });
   });
 
   test.each(["chelsea.png", "coffee.png", "ihc.png"])("the ordinary photo %s is no puzzle", async (name) => {

@@ -62,7 +62,8 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
       const share = area / usual;
       if (share < (cutOff ? 0.15 : 0.35)) continue;
       // A border piece may lie with its flat side along the picture's edge.
-      const isWhole = !cutOff || (share > NEARLY_WHOLE && cost < CHANCE_COST && sides?.some(({ kind }) => kind === "flat"));
+      const isWhole =
+        !cutOff || (share > NEARLY_WHOLE && cost < CHANCE_COST && sides?.some(({ kind }) => kind === "flat"));
       if (sides && isWhole && share <= LARGEST) {
         const cell = section && { ...section, index: sections + section.index };
         findings.pieces.push({ picture, outline, sides, section: cell, flat: [scale, 0, 0, scale] });
@@ -73,7 +74,7 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
       // A pen, a cup or the table's edge is no fault of the pieces: it has neither their size nor their knobs.
       const { left, top, right, bottom } = boxOf(outline);
       const isCompact = Math.max(right - left, bottom - top) < 2 * Math.sqrt(area);
-      const hasTheSize = !cutOff && isCompact && Math.abs(Math.log(share)) < SIZE_SPREAD;
+      const hasTheSize = !cutOff && isCompact && cost > CHANCE_COST && Math.abs(Math.log(share)) < SIZE_SPREAD;
       if (!hasTheSize && findKnobs(outline, Math.sqrt(usual)).length < Math.max(1, Math.sqrt(share))) continue;
       const clump = share > 1.45;
       const code = cutOff ? "cut-off" : clump ? "touching" : "no-corners";

@@ -69,7 +69,9 @@ export class Reader {
       ...others.filter(({ shadow, threshold }) => shadow !== first.shadow || threshold !== first.threshold),
     ]
       .map((reading) => {
-        const single = tracers.flatMap((trace) => trace(reading)).filter(({ outline }) => Math.abs(Math.log(areaOf(outline) / this.usual)) < 0.8);
+        const single = tracers
+          .flatMap((trace) => trace(reading))
+          .filter(({ outline }) => Math.abs(Math.log(areaOf(outline) / this.usual)) < 0.8);
         const merit = this.meritOf(single.map((rough) => this.shapeOf(rough, reading)));
         return { reading, merit: reading === first ? LOYALTY * merit : merit };
       })
