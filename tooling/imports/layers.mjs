@@ -8,7 +8,7 @@ const STANDALONE = ["sudoku", "lux"];
 /** Folders whose order is fixed, lowest first. Elsewhere any order will do, as long as it has no cycle. */
 const FOLDERS = {
   placement: [["model"], ["grow"], ["methods"], ["refine"], ["verdict"]],
-  jigsaw: [["input"], ["measures"], ["render"], ["pipeline"]],
+  jigsaw: [["model"], ["input"], ["measures"], ["hypotheses"], ["verdict"], ["lines"], ["render"], ["pipeline"]],
   fragments: [["rim"], ["seam"], ["match"], ["assemble"]],
   sudoku: [["model"], ["search", "techniques"], ["explain", "generate"]],
 };

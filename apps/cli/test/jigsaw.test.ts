@@ -91,7 +91,7 @@ test("mistakes give one line and status 2, and write nothing", async () => {
     ["solve photo.png -o out.doc", /\.png \.jpg/],
     ["solve photo.png --json -o -", /both write to standard output/],
     ["shuffle photo.png -o a.png --truth a.png", /both write to a\.png/],
-    ["score photo.png photo.png", /photo\.png: it is not text/],
+    ["score photo.png photo.png", /photo\.png is not text/],
   ]) {
     const { status, stderr } = jigsaw(line);
     expect([status, ...stderr.trimEnd().split("\n")], line).toEqual([2, expect.stringMatching(message)]);

@@ -1,4 +1,16 @@
 // The entry "@puzzlewerk/jigsaw/assemble": the assemblers for pieces of any kind, given their matches.
-export type { Arrangement, AssembleOptions, Cell, Grid, Matches, Puzzle } from "@puzzlewerk/placement";
+export type {
+  Arrangement,
+  AssembleOptions,
+  Cell,
+  Grid,
+  Matches,
+  Puzzle,
+} from "@puzzlewerk/placement";
 export { JigsawError } from "@puzzlewerk/placement";
-export { assemble, rankMatches } from "@puzzlewerk/placement/solvers";
+export {
+  type AssembleProgress,
+  assemble,
+  rankMatches,
+  type WatchedAssembleOptions,
+} from "@puzzlewerk/placement/solvers";

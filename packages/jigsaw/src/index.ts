@@ -7,18 +7,21 @@ export type {
   Grid,
   JigsawErrorCode,
   Lock,
+  LockInput,
   LpOptions,
   LpRound,
   Method,
-  Note,
   Puzzle,
   Verdict,
 } from "@puzzlewerk/placement";
 export { EFFORTS, JigsawError, METHODS } from "@puzzlewerk/placement";
+export { type EditOptions, mirrorLayout, rollLayout, sourceRectangles, turnLayout } from "./edit.js";
 export { detectTiles, type TileDetection } from "./input/detect/detect.js";
 export { findMisfits } from "./input/sizes.js";
-export type { Layout, Sheet, Strip } from "./model/layout.js";
+export type { RawPicture } from "./model/input.js";
+export type { Layout, Region, Scanlines, Sheet, Source, Strip } from "./model/layout.js";
 export { LIMITS } from "./model/limits.js";
+export { type Advice, NOTE_CODES, type Note, type NoteCode } from "./model/notes.js";
 export * from "./model/options.js";
 export { parseLayout, parseTruth } from "./model/stored.js";
 export type { Truth } from "./model/truth.js";

@@ -9,13 +9,18 @@ export type { Score } from "@puzzlewerk/placement";
 /** Compares a layout with the truth. Tiles count by identity, so two with equal pixels are wrong when swapped. */
 export function score(layout: Arrangement & { tile?: Size }, truth: Truth): Score {
   checkComparable(layout, truth);
-  return scoreArrangement(layout, truth);
+  const asItLies = scoreArrangement(layout, truth);
+  if (Math.min(truth.tile.width, truth.tile.height) > 1) return asItLies;
+  // A line of one pixel is its own mirror image, so the reverse order is the picture mirrored, and as right.
+  const reversed = scoreArrangement(layout, { ...truth, order: truth.order.toReversed() });
+  return reversed.neighbor > asItLies.neighbor ? reversed : asItLies;
 }
 
 function checkComparable(layout: Arrangement & { tile?: Size }, truth: Truth): void {
   const pieces = checkArrangement(layout, failLayout);
   checkTruth(truth);
-  if (layout.tile && sizeText(layout.tile) !== sizeText(truth.tile)) {
+  // A scramble that was scaled has tiles of another size, in the same order.
+  if (layout.tile && !("sources" in layout || "smear" in layout) && sizeText(layout.tile) !== sizeText(truth.tile)) {
     throw new JigsawError(
       "bad-layout",
       `the layout has tiles of ${sizeText(layout.tile)} but the truth of ${sizeText(truth.tile)}; solve with that tile size`,

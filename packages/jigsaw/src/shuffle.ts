@@ -1,7 +1,9 @@
 import { blankPicture, blockOf, type Picture, partOf, pasteBlock, type Size } from "@puzzlewerk/imaging";
 import { JigsawError, permutation, quarterTurns, type Random, seededRandom } from "@puzzlewerk/placement";
-import { plainSheet, tileOnSheet } from "./input/sheet.js";
-import { checkPicture, SMALLEST_TILE, sizeText, tileSizeOf } from "./model/checks.js";
+import { flipped, piecesOf } from "./input/pieces.js";
+import { plainSheet } from "./input/sheet.js";
+import { SMALLEST_TILE, sizeText, tileSizeOf } from "./model/checks.js";
+import { pictureOf, type RawPicture } from "./model/input.js";
 import type { Truth } from "./model/truth.js";
 
 /** Settings of `shuffle`. */
@@ -10,6 +12,8 @@ export interface ShuffleOptions {
   tile: number | Size;
   /** Turns the tiles too: squares by quarter turns, other rectangles by half turns. */
   rotate?: boolean;
+  /** Flips about half of the tiles left to right. */
+  mirror?: boolean;
   /** The standard deviation of Gaussian noise added to each colour, on a scale of 0 to 255. Default 0. */
   noise?: number;
   /** The pixels cut from every side of each tile. Solve the result with a `gap` of twice this. Default 0. */
@@ -24,12 +28,12 @@ export interface Shuffled {
   truth: Truth;
 }
 
-const STREAMS = { order: 101, turns: 102, noise: 103 };
+const STREAMS = { order: 101, turns: 102, noise: 103, flips: 104 };
 
 /** Cuts a picture into tiles and scrambles them. */
-export function shuffle(picture: Picture, options: ShuffleOptions): Shuffled {
-  checkPicture(picture);
-  const { rotate = false, noise = 0, erode = 0, seed = 1 } = options ?? {};
+export function shuffle(original: Picture | RawPicture, options: ShuffleOptions): Shuffled {
+  const picture = pictureOf(original);
+  const { rotate = false, mirror = false, noise = 0, erode = 0, seed = 1 } = options ?? {};
   const pitch = tileSizeOf(options?.tile);
   const sheet = plainSheet(picture, pitch);
   const tile = erodedSize(pitch, erode);
@@ -43,25 +47,31 @@ export function shuffle(picture: Picture, options: ShuffleOptions): Shuffled {
   const spin = seededRandom(seed, STREAMS.turns);
   const allowedTurns = !rotate ? 0 : tile.width === tile.height ? 3 : 2;
   const turns = order.map(() => Math.floor(spin() * 4) & allowedTurns);
+  const toss = seededRandom(seed, STREAMS.flips);
+  const mirrored = order.map(() => mirror && toss() < 0.5);
 
   const puzzle = blankPicture({ width: cols * tile.width, height: rows * tile.height });
-  const [source, target] = [blockOf(picture), blockOf(puzzle)];
+  const [pieces, target] = [piecesOf(picture, { tile: pitch, sheet }), blockOf(puzzle)];
   order.forEach((piece, cell) => {
-    const core = partOf(tileOnSheet(source, sheet, pitch, cell), erode, erode, tile);
+    const core = partOf(pieces[cell], erode, erode, tile);
+    // A flip with turns after it is its own inverse.
     pasteBlock(
-      core,
-      quarterTurns(-turns[cell]),
+      mirrored[cell] ? flipped(core) : core,
+      mirrored[cell] ? turns[cell] : quarterTurns(-turns[cell]),
       target,
       (piece % cols) * tile.width,
       Math.floor(piece / cols) * tile.height,
     );
   });
   if (noise > 0) addNoise(puzzle.data, noise, seededRandom(seed, STREAMS.noise));
-  return { picture: puzzle, truth: { version: 1, tile, cols, rows, order, turns } };
+  return {
+    picture: puzzle,
+    truth: { version: mirror ? 2 : 1, tile, cols, rows, order, turns, ...(mirror && { mirrored }) },
+  };
 }
 
 function erodedSize(pitch: Size, erode: number): Size {
-  const most = (Math.min(pitch.width, pitch.height) - SMALLEST_TILE) >> 1;
+  const most = Math.max(0, Math.min(pitch.width, pitch.height) - SMALLEST_TILE) >> 1;
   if (!Number.isInteger(erode) || erode < 0 || erode > most) {
     throw new JigsawError(
       "bad-option",

@@ -1,16 +1,9 @@
 import { score, shuffle, solve } from "@puzzlewerk/jigsaw";
-import sharp from "sharp";
+import { savedAsJpeg } from "@puzzlewerk/tooling/testing/scrambles";
 import { expect, test } from "vitest";
 import { loadPhoto } from "../../../tooling/testing/photos.js";
 
 const PHOTOS = ["coffee.png", "chelsea.png", "rocket.jpg", "ihc.png"];
-
-async function savedAsJpeg({ width, height, data }, quality) {
-  const file = await sharp(data, { raw: { width, height, channels: 4 } })
-    .jpeg({ quality })
-    .toBuffer();
-  return { width, height, data: await sharp(file).ensureAlpha().raw().toBuffer() };
-}
 
 // Each floor is about two points under the mean neighbor accuracy.
 test.each([

@@ -4,12 +4,12 @@ import { score, shuffle, solve } from "@puzzlewerk/jigsaw";
 import { DOWN, LEFT, permutation, RIGHT, seededRandom, UP } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { describe, expect, test } from "vitest";
-import { cutTiles } from "../src/input/cut.js";
 import { frayingOf } from "../src/measures/ink/fraying.js";
 import { inkMeasure, suitsInk } from "../src/measures/ink/ink.js";
 import { InkMaps } from "../src/measures/ink/ink-maps.js";
 import { Lines } from "../src/measures/ink/lines.js";
 import { tonesOf } from "../src/measures/ink/tones.js";
+import { cutTiles } from "./input/cut-as-told.js";
 import { blankPage, latin, PITCH, printedPage, shredded } from "./printed-page.js";
 
 const page = printedPage(480, 400, 1);

@@ -95,7 +95,7 @@ test.each([
   [{ signal: new AbortController() }, "`signal`"],
   [{ onProgress: true }, "`onProgress`"],
   [{ tile: "8" }, 'not "8"'],
-  [{ tile: 8, locks: [{ piece: 0, turns: 1, col: 0, row: 0 }] }, "set `rotate`"],
+  [{ tile: 8, rotate: false, locks: [{ piece: 0, turns: 1, col: 0, row: 0 }] }, "set `rotate`"],
   [{ tile: 8, locks: [0, 1].map((col) => ({ piece: 3, turns: 0, col, row: 0 })) }, "piece 3 is locked twice"],
 ])("the options %j are refused by name", async (options, words) => {
   const refusal = { code: "bad-option", message: expect.stringContaining(words) };

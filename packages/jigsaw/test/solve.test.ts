@@ -129,11 +129,6 @@ describe("a solve", () => {
     expect(mean(cells.filter((_, at) => keeps(at) === 0))).toBeLessThan(0.55);
   });
 
-  test("suggests `rotate` when tiles are turned and it was not told", async () => {
-    const layout = await solve(shuffle(coffee, options).picture, { tile: 28 });
-    expect(layout.notes.find(({ code }) => code === "probably-wrong").message).toContain("`rotate`");
-  });
-
   test("leaves a solved picture as it is, and does not doubt it", async () => {
     const layout = await solve(coffee, { tile: 40, rotate: true });
     expect(layout.puzzles[0].cells).toMatchObject(Array.from({ length: 150 }, (_, piece) => ({ piece, turns: 0 })));
@@ -182,7 +177,7 @@ describe("a solve", () => {
     [{ grid: { cols: 0, rows: 2 } }, "`grid`"],
     [{ grid: { cols: 1008, rows: 756 } }, "`grid` of 1008x756 has more cells"],
     [{ grid: { cols: 400_000, rows: 1 } }, "far longer than 24 pieces"],
-    [{ locks: [{ piece: 0, turns: 1, col: 0, row: 0 }] }, "locks[0].turns"],
+    [{ rotate: false, locks: [{ piece: 0, turns: 1, col: 0, row: 0 }] }, "locks[0].turns"],
   ])("refuses %j", async (bad, words) => {
     const error = await solve(coffee, { tile: 100, ...bad }).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(JigsawError);

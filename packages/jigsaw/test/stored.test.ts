@@ -20,7 +20,7 @@ test.each([
   [layoutV1.slice(0, 99), /not JSON/],
   ["[]", /must be an object/],
   [truthV1, /this is a truth, not a layout/],
-  [layoutV1.replace('"version": 1', '"version": 2'), /version 2 .* upgrade/],
+  [layoutV1.replace('"version": 1', '"version": 3'), /version 3 .* upgrade/],
   [layoutV1.replace('"turns": 3', '"turns": 4'), /puzzles\[0\]\.cells\[3\]\.turns must be .* but is 4/],
   [layoutV1.replace("[3]", "[4]"), /piece 4 appears twice/],
   [layoutV1.replace("[3]", "[9]"), /piece 9 is out of range/],

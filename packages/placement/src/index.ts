@@ -1,6 +1,7 @@
 // Internal to Puzzlewerk: these exports may change in any release.
 
 export * from "./methods/lp/compile-highs.js";
+export * from "./methods/short-path.js";
 export * from "./model/check-option.js";
 export * from "./model/errors.js";
 export * from "./model/matches.js";

@@ -2,7 +2,7 @@ import { EFFORTS, MEASURES, METHODS, parseLayout, parseTruth, score } from "@puz
 import { type Command, Option } from "commander";
 import { amountFlag, gridFlag, tileFlag, wholeFlag, workersFlag } from "../shared/flags.js";
 import { addBench } from "./bench-command.js";
-import { lockFlag } from "./flags.js";
+import { lockFlag, regionFlag } from "./flags.js";
 import { runShuffle } from "./shuffle.js";
 import { runSolve } from "./solve.js";
 
@@ -21,7 +21,7 @@ function addSolve(group: Command): void {
     .command("solve")
     .summary("put a scrambled picture, or a folder of tiles, back together")
     .description("Puts a scrambled picture, or a folder of tiles, back together. It needs no flags.")
-    .argument("<input...>", "one picture (- is standard input), a folder of tiles, or tile files")
+    .argument("<input...>", "one picture (- is standard input), a folder or zip of tiles, or tile files")
     .optionsGroup("The puzzle:")
     .option(
       "--tile <size>",
@@ -29,7 +29,11 @@ function addSolve(group: Command): void {
       tileFlag,
     )
     .option("--grid <grid>", "COLSxROWS, or unknown if tiles may be missing or come from several pictures", gridFlag)
-    .option("--rotate", "tiles may be turned")
+    .option("--region <left,top,size>", "the part of the picture that is scrambled, such as 150,0,600x1280", regionFlag)
+    .option("--rotate", "tiles may be turned (default: worked out)")
+    .option("--no-rotate", "tiles are upright")
+    .option("--mirror", "tiles may be mirror images (default: worked out)")
+    .option("--no-mirror", "no tile is a mirror image")
     .option("--gap <px>", "the pixels lost between two neighbours (default: 0)", wholeFlag)
     .option("--lock <piece:col,row[,turns]>", "keep a piece in one cell, counting from 0; repeatable", lockFlag)
     .optionsGroup("Output:")
@@ -37,6 +41,7 @@ function addSolve(group: Command): void {
     .option("--json", "print the layout as JSON; a picture is then written only with -o")
     .option("--layout <file>", "write the layout as JSON; a picture is then written only with -o")
     .option("--heat-map <file>", "a picture that shows doubtful tiles in yellow and red")
+    .option("--strict", "exit with status 1 unless the verdict is sure")
     .option("-q, --quiet", "print only warnings and errors")
     .optionsGroup("The solver:")
     .addOption(new Option("--effort <effort>", "trades time for accuracy; normal by default").choices(EFFORTS))
@@ -92,6 +97,7 @@ function addShuffle(group: Command): void {
         .default({ width: 28, height: 28 }, "28"),
     )
     .option("--rotate", "turn the tiles too")
+    .option("--mirror", "flip about half of the tiles too")
     .option("--noise <sigma>", "add Gaussian noise, on a scale of 0 to 255", amountFlag)
     .option("--erode <px>", "cut this many pixels from every side of each tile", wholeFlag)
     .option("--seed <n>", "the same seed gives the same puzzle (default: 1)", wholeFlag)

@@ -23,12 +23,9 @@ export function tilesAmong(files: Opened[], onNote: (message: string) => void): 
   if (misfits.size === 0) return files;
   const tiles = files.filter((file) => !misfits.has(file));
   const described = ({ path, width, height }: Opened): string => `${basename(path)} (${width}x${height})`;
-  const turned = [...misfits].some(({ width, height }) => width === tiles[0]?.height && height === tiles[0]?.width);
-  if (turned || tiles.length <= misfits.size) {
+  if (tiles.length <= misfits.size) {
     const [first, second] = new Set([...tiles.slice(0, 1), ...misfits]);
-    const cure = turned
-      ? "turn the tiles so that all have one shape"
-      : "give one scrambled picture, or tiles of one size";
+    const cure = "give one scrambled picture, or tiles of one size";
     throw new UsageError(`${described(first)} and ${described(second)} differ in size; ${cure}`);
   }
   onNote(`Passed over what is not of the tiles' size: ${listed([...misfits].map(described))}.`);

@@ -12,18 +12,19 @@ import {
   solvePages,
   startWorkers,
 } from "@puzzlewerk/jigsaw";
-import { UsageError } from "../shared/exit.js";
+import { EXIT, UsageError } from "../shared/exit.js";
 import { inFlags } from "../shared/flags.js";
 import { exitingOnInterrupt } from "../shared/interrupt.js";
-import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
+import { checkDistinct, freshName, tell } from "../shared/outputs.js";
 import type { Opened } from "../shared/pictures/open.js";
 import { rearrange } from "../shared/pictures/raster.js";
-import { decodePictures, isFolder, listed, openPictures, type PictureFile } from "../shared/pictures/read.js";
+import { decodePictures, isFolder, openPictures, type PictureFile } from "../shared/pictures/read.js";
 import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
 import { type ProgressBar, progressBar } from "../shared/progress.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 import { tilesAmong, withinTileLimit } from "./inputs.js";
 import { decodingOnce, scansOf, withFiles, writePages } from "./pages.js";
+import { noteInWords, summaryOf } from "./wording.js";
 
 const FEW_TILES = 600;
 
@@ -39,6 +40,7 @@ export interface SolveFlags extends Omit<SolveOptions, "lp" | "locks" | "signal"
   layout?: string;
   json?: boolean;
   quiet?: boolean;
+  strict?: boolean;
 }
 
 export async function runSolve(paths: string[], given: SolveFlags): Promise<void> {
@@ -64,6 +66,7 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
     if (pages) {
       bar.stop();
       tellNotes(pages, onNote);
+      if (flags.strict && pages.verdict?.level !== "sure") process.exitCode = EXIT.no;
       return await writePages(
         withFiles(pages, opened),
         opened,
@@ -80,16 +83,16 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
     bar.stop();
     tellNotes(layout, onNote);
     await writeResults(isList ? { ...layout, files: inputs } : layout, files, flags, onNote);
+    if (flags.strict && layout.verdict?.level !== "sure") process.exitCode = EXIT.no;
   } finally {
     bar.stop();
   }
 }
 
 function tellNotes({ notes = [] }: Layout, onNote: (message: string) => void): void {
-  for (const { level, message } of notes) {
-    if (level === "warning") tell(`Warning: ${inFlags(message)}`);
-    else onNote(inFlags(message));
-  }
+  const workedOut = notes.filter(({ level }) => level === "info").map(noteInWords);
+  if (workedOut.length > 0) onNote(workedOut.join(" "));
+  for (const note of notes) if (note.level === "warning") tell(`Warning: ${noteInWords(note)}`);
 }
 
 /** A small puzzle is solved in less time than workers take to start and warm up. */
@@ -132,9 +135,37 @@ async function solveWithFlags<Result>(
   flags: SolveFlags,
   bar: ProgressBar,
 ): Promise<Result> {
-  const { tile, grid, rotate, gap, method, measure, effort, refine, workers, seed, lock: locks } = flags;
+  const {
+    tile,
+    region,
+    grid,
+    rotate,
+    mirror,
+    gap,
+    method,
+    measure,
+    effort,
+    refine,
+    workers,
+    seed,
+    lock: locks,
+  } = flags;
   const lp = { variant: flags.lpVariant, selection: flags.lpSelection, epsilon: flags.epsilon, solver: flags.lpSolver };
-  const options: SolveOptions = { tile, grid, rotate, gap, method, measure, effort, refine, workers, seed, locks };
+  const options: SolveOptions = {
+    tile,
+    region,
+    grid,
+    rotate,
+    mirror,
+    gap,
+    method,
+    measure,
+    effort,
+    refine,
+    workers,
+    seed,
+    locks,
+  };
   if (Object.values(lp).some((value) => value !== undefined)) {
     if (method !== "lp") throw new UsageError("--epsilon and the --lp flags need --method lp");
     options.lp = lp;
@@ -145,18 +176,4 @@ async function solveWithFlags<Result>(
   } catch (error) {
     throw error instanceof JigsawError ? new UsageError(inFlags(error.message)) : error;
   }
-}
-
-function summaryOf({ puzzles, unplaced, tile }: Layout): string {
-  const cells = puzzles.flatMap((puzzle) => puzzle.cells);
-  const placed = cells.filter((cell) => cell !== null);
-  const grids = listed(puzzles.map(({ cols, rows }) => `${cols}x${rows}`));
-  const confidence = placed.reduce((sum, cell) => sum + cell.confidence, 0) / Math.max(placed.length, 1);
-  return [
-    `Placed ${counted(placed.length, "tile")} of ${tile.width}x${tile.height} pixels`,
-    puzzles.length === 1 ? ` in a ${grids} grid` : ` in ${puzzles.length} puzzles${grids && ` (${grids})`}`,
-    cells.length > placed.length ? `, with ${counted(cells.length - placed.length, "hole")}` : "",
-    unplaced.length > 0 ? `, leaving ${unplaced.length} unplaced` : "",
-    `, confidence ${Math.round(100 * confidence)}%`,
-  ].join("");
 }

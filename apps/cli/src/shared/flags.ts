@@ -38,6 +38,8 @@ const FLAGS: Record<string, string | undefined> = {
   tile: "--tile",
   grid: "--grid",
   rotate: "--rotate",
+  mirror: "--mirror",
+  region: "--region",
   gap: "--gap",
   method: "--method",
   measure: "--measure",

@@ -1,8 +1,9 @@
-import { type Block, partOf, type Size } from "@puzzlewerk/imaging";
-import { JigsawError, type Note } from "@puzzlewerk/placement";
+import type { Size } from "@puzzlewerk/imaging";
+import { JigsawError } from "@puzzlewerk/placement";
 import { sizeText } from "../model/checks.js";
 import type { Sheet } from "../model/layout.js";
 import { checkTileCount } from "../model/limits.js";
+import { info, type Note } from "../model/notes.js";
 
 /** As many tiles as fit, side by side from the top left corner. */
 export function plainSheet(picture: Size, tile: Size): Sheet {
@@ -16,12 +17,6 @@ export function plainSheet(picture: Size, tile: Size): Sheet {
   }
   checkTileCount(cols * rows);
   return { cols, rows, left: 0, top: 0, gutterX: 0, gutterY: 0 };
-}
-
-export function tileOnSheet(picture: Block, sheet: Sheet, tile: Size, piece: number): Block {
-  const left = sheet.left + (piece % sheet.cols) * (tile.width + sheet.gutterX);
-  const top = sheet.top + Math.floor(piece / sheet.cols) * (tile.height + sheet.gutterY);
-  return partOf(picture, left, top, tile);
 }
 
 /** The pixels on each side of the picture that lie outside the tiles; negative where the tiles overflow it. */
@@ -40,20 +35,15 @@ export function marginsOf(
 
 /** Tells which pixels of the picture belong to no tile. */
 export function leftoverNotes(picture: Size, sheet: Sheet, tile: Size): Note[] {
-  const notes: Note[] = [];
   const gutters = [
     ...(sheet.gutterX > 0 ? [`${sheet.gutterX} px between columns`] : []),
     ...(sheet.gutterY > 0 ? [`${sheet.gutterY} px between rows`] : []),
   ];
-  if (gutters.length > 0) {
-    const cure = `If they were drawn over the picture, set \`gap: ${Math.max(sheet.gutterX, sheet.gutterY)}\`.`;
-    notes.push({ code: "gutters", level: "info", message: `Left out grid lines of ${gutters.join(" and ")}. ${cure}` });
-  }
   const margins = Object.entries(marginsOf(picture, sheet, tile))
     .filter(([, pixels]) => pixels > 0)
     .map(([side, pixels]) => `${pixels} px at the ${side}`);
-  if (margins.length > 0) {
-    notes.push({ code: "margin", level: "info", message: `Left out a margin of ${margins.join(", ")}.` });
-  }
-  return notes;
+  return [
+    ...(gutters.length > 0 ? [info("gutters", `Left out grid lines of ${gutters.join(" and ")}.`)] : []),
+    ...(margins.length > 0 ? [info("margin", `Left out a margin of ${margins.join(", ")}.`)] : []),
+  ];
 }

@@ -53,5 +53,5 @@ function readUnbledLine(
   }
 }
 
-export const brightnessAt = (data: Uint8Array, at: number): number =>
+export const brightnessAt = (data: ArrayLike<number>, at: number): number =>
   0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2];

@@ -1,4 +1,5 @@
-import type { Matches, Note, Shortlist } from "@puzzlewerk/placement";
+import type { Matches, Shortlist } from "@puzzlewerk/placement";
+import type { Note } from "../model/notes.js";
 import type { Tiles } from "../model/tiles.js";
 import type { Damage } from "./damage.js";
 import type { Rows } from "./share.js";

@@ -11,13 +11,14 @@ export interface Walk {
   readonly depth: number;
 }
 
-/** The walks of the top, right, bottom and left side, each going clockwise. */
-export function clockwiseWalks({ width, height }: Size): Walk[] {
-  const row = width * 4;
+/** The walks of the top, right, bottom and left side, each going clockwise. `stride` is the pixels from row to row. */
+export function clockwiseWalks({ width, height }: Size, stride = width): Walk[] {
+  const row = stride * 4;
+  const last = width * 4 - 4;
   return [
     { corner: 0, along: 4, inward: row, length: width, depth: height },
-    { corner: row - 4, along: row, inward: -4, length: height, depth: width },
-    { corner: height * row - 4, along: -4, inward: -row, length: width, depth: height },
+    { corner: last, along: row, inward: -4, length: height, depth: width },
+    { corner: (height - 1) * row + last, along: -4, inward: -row, length: width, depth: height },
     { corner: (height - 1) * row, along: -row, inward: 4, length: height, depth: width },
   ];
 }

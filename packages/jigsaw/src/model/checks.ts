@@ -37,7 +37,7 @@ export function checkPictures(pictures: readonly Picture[]): void {
 /** The `tile` option as a size, once it is known to be sound. */
 export function tileSizeOf(tile: number | Size): Size {
   const { width, height } = typeof tile === "object" && tile !== null ? tile : { width: tile, height: tile };
-  if (!isCount(width) || !isCount(height) || Math.min(width, height) < SMALLEST_TILE) {
+  if (!isCount(width) || !isCount(height) || Math.max(width, height) < SMALLEST_TILE) {
     const given = typeof width === "number" ? `${width}x${height}` : JSON.stringify(tile);
     throw new JigsawError(
       "bad-option",

@@ -1,6 +1,6 @@
 import type { Size } from "@puzzlewerk/imaging";
 import type { AssembleOptions, LpRound } from "@puzzlewerk/placement";
-import type { Layout } from "./layout.js";
+import type { Layout, Region } from "./layout.js";
 
 /** The names that `measure` takes. */
 export const MEASURES = ["auto", "adaptive", "learned", "mgc", "ssd", "ink"] as const;
@@ -27,8 +27,12 @@ export interface Progress {
 export interface SolveOptions extends AssembleOptions {
   /** The tiles' size in pixels. By default it is found from the picture. */
   tile?: number | Size;
-  /** Tiles may be turned: squares by quarter turns, other rectangles by half turns. */
+  /** The part of the picture that is scrambled. By default it is found. */
+  region?: Region;
+  /** Whether tiles may be turned: squares by quarter turns, other rectangles by half turns. By default `auto` finds out. */
   rotate?: boolean;
+  /** Whether tiles may be mirror images. By default `auto` finds out. */
+  mirror?: boolean;
   /** The pixels lost between two neighbours. Default 0. */
   gap?: number;
   /** Default: `auto` under the `auto` method, and `mgc` under the published ones. */

@@ -15,7 +15,7 @@ import * as v from "valibot";
 import type { Layout } from "./layout.js";
 import type { Truth } from "./truth.js";
 
-const NEWEST_VERSION = 1;
+const NEWEST_VERSION = 2;
 
 const tile = fields({ width: whole(1), height: whole(1) });
 const grid = { cols: whole(1), rows: whole(1) };
@@ -27,10 +27,22 @@ const LAYOUT = fields({
   tile,
   sheet: v.optional(fields({ left: whole(0), top: whole(0), gutterX: whole(0), gutterY: whole(0), ...grid })),
   strips: v.optional(listOf(fields({ picture: whole(0), width: whole(1), height: whole(1), ribs }))),
+  picture: v.optional(tile),
+  sources: v.optional(
+    listOf(fields({ left: finite(), top: finite(), width: whole(1), height: whole(1), angle: v.optional(finite()) })),
+  ),
+  scanlines: v.optional(fields({ order: v.optional(listOf(whole(0))), shifts: v.optional(listOf(whole(0))) })),
+  smear: v.optional(whole(0)),
   files: v.optional(listOf(v.string("a file's name"))),
   notes: v.optional(listOf(v.unknown())),
 });
-const TRUTH = fields({ tile, ...grid, order: listOf(whole(0)), turns: listOf(whole(0, 3)) });
+const TRUTH = fields({
+  tile,
+  ...grid,
+  order: listOf(whole(0)),
+  turns: listOf(whole(0, 3)),
+  mirrored: v.optional(listOf(v.boolean("true or false"))),
+});
 
 export function failLayout(message: string): never {
   throw new JigsawError("bad-layout", message);
@@ -63,17 +75,18 @@ function parseVersioned(json: string, kind: "layout" | "truth"): object {
 export function checkLayout(layout: Layout): number {
   const pieces = checkArrangement(layout, failLayout);
   enforce("layout", LAYOUT, layout, failLayout);
-  const { sheet, strips, files } = layout;
+  const { sheet, strips, files, sources } = layout;
   if (sheet && sheet.cols * sheet.rows !== pieces)
     failLayout(`in the layout, the sheet is ${sheet.cols}x${sheet.rows} but there are ${pieces} pieces`);
   if (strips) checkLength("layout", "strips", strips, pieces, failLayout);
   if (files) checkLength("layout", "files", files, pieces, failLayout);
+  if (sources) checkLength("layout", "sources", sources, pieces, failLayout);
   return pieces;
 }
 
 export function checkTruth(truth: Truth): void {
   enforce("truth", TRUTH, truth, failLayout);
-  for (const name of ["order", "turns"] as const)
-    checkLength("truth", name, truth[name], truth.cols * truth.rows, failLayout);
+  for (const name of ["order", "turns", "mirrored"] as const)
+    if (truth[name]) checkLength("truth", name, truth[name], truth.cols * truth.rows, failLayout);
   checkEachOnce("truth", truth.order, failLayout);
 }

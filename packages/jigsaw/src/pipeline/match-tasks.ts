@@ -1,17 +1,13 @@
-// The tasks that turn pictures into matches. They run in workers, or on the calling thread.
+// The tasks that turn tiles into matches. They run in workers, or on the calling thread.
 
-import type { Picture } from "@puzzlewerk/imaging";
-import { type Matches, type Note, type Ranking, rankAll } from "@puzzlewerk/placement";
+import { type Matches, type Ranking, rankAll } from "@puzzlewerk/placement";
 import { sharedBuffer, type TaskContext, whenDropped } from "@puzzlewerk/pool";
-import { cutTiles } from "../input/cut.js";
 import type { Scorer, TileFacts } from "../measures/measure.js";
-import { chooseMeasure, MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
+import { MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
 import { rankRows } from "../measures/rank/rank.js";
 import { costRowsOneByOne, gather, type Rows, type ScoredRows, type Share } from "../measures/share.js";
 import type { Plan } from "../measures/shortlist/plan.js";
 import { firstPass, secondPass } from "../measures/shortlist/shortlist.js";
-import type { Sheet } from "../model/layout.js";
-import type { Measure, SolveOptions } from "../model/options.js";
 
 /** The candidates that each side keeps. */
 const DEPTH = 16;
@@ -20,8 +16,6 @@ export interface Examined {
   facts: TileFacts;
   measure: NamedMeasure;
   shortlisted: boolean;
-  sheet: Sheet | undefined;
-  notes: Note[];
 }
 
 /** Matches as plain data. With the tiles, any worker can revive them. */
@@ -35,8 +29,6 @@ export interface Scoring {
   measure: NamedMeasure;
   model: unknown;
 }
-
-type CutOptions = Pick<SolveOptions, "tile" | "grid" | "rotate" | "gap"> & { measure: Measure };
 
 /** A solve has one measure, and so its tiles have one scorer in each thread. */
 const scorers = new WeakMap<TileFacts, Scorer>();
@@ -77,18 +69,6 @@ export function matchesOf(source: object): Matches {
 }
 
 export const matchTasks = {
-  /** Cuts the tiles, and finds out what state they are in. */
-  examine(
-    { input, options }: { input: Picture | readonly Picture[]; options: CutOptions },
-    context: TaskContext,
-  ): Examined {
-    const { tiles, sheet, notes } = cutTiles(input, options);
-    const { facts, measure } = chooseMeasure(tiles, { ...options, sheetCols: sheet?.cols });
-    const { shortlisted } = MEASURE_DEFINITIONS[measure];
-    context.transfer(tiles.data);
-    return { facts, measure, shortlisted, sheet, notes };
-  },
-
   /** Finds the best candidates by MGC for a share of the sides. */
   shortlist: ({ facts, share, plan }: { facts: TileFacts; share: Share; plan: Plan }): Rows =>
     firstPass(facts, share, plan),

@@ -10,11 +10,10 @@ import {
   turnedSize,
 } from "@puzzlewerk/imaging";
 import { type Cell, JigsawError, type Puzzle } from "@puzzlewerk/placement";
-import { marginsOf, plainSheet, tileOnSheet } from "../input/sheet.js";
-import { checkPicture, checkPictures, isList, sizeText } from "../model/checks.js";
+import { flipped } from "../input/pieces.js";
+import { picturesOf, type RawPicture } from "../model/input.js";
 import type { Layout } from "../model/layout.js";
-import { checkLayout } from "../model/stored.js";
-import { drawStrips } from "../shreds/draw.js";
+import { piecesToDraw } from "./pieces-to-draw.js";
 
 /** Settings of `render`. */
 export interface RenderOptions {
@@ -36,11 +35,11 @@ interface Panel extends Size {
  * Holes and the space between puzzles are transparent. The result suits `new ImageData(data, width)`.
  */
 export function render(
-  input: Picture | readonly Picture[],
+  input: Picture | readonly Picture[] | RawPicture | readonly RawPicture[],
   layout: Layout,
   options: RenderOptions = {},
 ): Picture & { data: Uint8ClampedArray<ArrayBuffer> } {
-  const pieces = piecesOf(input, layout);
+  const pieces = piecesToDraw(picturesOf(input), layout);
   const spacing = Math.ceil(Math.min(layout.tile.width, layout.tile.height) / 2);
   const panels = chosenPuzzles(layout, options.puzzle).map((puzzle) => panelOf(puzzle, pieces, layout.tile, 0));
   if (options.puzzle === undefined && layout.unplaced.length > 0) {
@@ -55,33 +54,12 @@ export function render(
       const left = origins[index].x + xs[at % puzzle.cols];
       const top = origins[index].y + ys[Math.floor(at / puzzle.cols)];
       const piece = pieces[cell.piece];
-      pasteBlock(piece, cell.turns, target, left, top);
+      pasteBlock(cell.mirrored ? flipped(piece) : piece, cell.turns, target, left, top);
       if (options.heatMap)
         tint(picture.data, partOf(target, left, top, turnedSize(piece, cell.turns)), cell.confidence);
     });
   });
   return picture;
-}
-
-function piecesOf(input: Picture | readonly Picture[], layout: Layout): Block[] {
-  const count = checkLayout(layout);
-  if (layout.strips) return drawStrips(isList(input) ? input : [input], layout.strips, layout.tile.height).map(blockOf);
-  const mismatch = (found: string): JigsawError =>
-    new JigsawError(
-      "bad-layout",
-      `the layout has ${count} pieces of ${sizeText(layout.tile)}, which do not match ${found}; give the input that was solved`,
-    );
-  if (isList(input)) {
-    checkPictures(input);
-    if (input.length !== count) throw mismatch(`a list of ${input.length} pictures`);
-    return input.map(blockOf);
-  }
-  checkPicture(input);
-  const sheet = layout.sheet ?? plainSheet(input, layout.tile);
-  const { right, bottom } = marginsOf(input, sheet, layout.tile);
-  if (sheet.cols * sheet.rows !== count || right < 0 || bottom < 0) throw mismatch(`a picture of ${sizeText(input)}`);
-  const whole = blockOf(input);
-  return Array.from({ length: count }, (_, piece) => tileOnSheet(whole, sheet, layout.tile, piece));
 }
 
 function chosenPuzzles({ puzzles }: Layout, index: number | undefined): Puzzle[] {

@@ -17,9 +17,25 @@ const BLANK = 0.004;
 const UNREAD = 0.5;
 
 /** Whether the options leave the strips to this solver. It knows no published method, and no locks. */
-export function suitsShreds({ method = "auto", measure = "auto", tile, grid, locks }: SolveOptions): boolean {
+export function suitsShreds({
+  method = "auto",
+  measure = "auto",
+  tile,
+  grid,
+  locks,
+  region,
+  mirror,
+}: SolveOptions): boolean {
   const isOneRow = typeof grid !== "object" || grid.rows === 1;
-  return method === "auto" && (measure === "auto" || measure === "ink") && !tile && !locks?.length && isOneRow;
+  return (
+    method === "auto" &&
+    (measure === "auto" || measure === "ink") &&
+    !tile &&
+    !region &&
+    !mirror &&
+    !locks?.length &&
+    isOneRow
+  );
 }
 
 /** Returns nothing unless the pictures hold the strips of printed pages. */

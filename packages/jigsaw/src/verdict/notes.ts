@@ -1,59 +1,92 @@
-import { type Arrangement, isCutByFrame, type Note, type Shortlist } from "@puzzlewerk/placement";
-import type { TileFacts } from "../measures/measure.js";
-import { MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
-import type { Sheet } from "../model/layout.js";
-import type { SolveOptions } from "../model/options.js";
+import type { Size } from "@puzzlewerk/imaging";
+import type { Arrangement, Effort, Verdict } from "@puzzlewerk/placement";
+import type { Posing } from "../hypotheses/tiles-of.js";
+import { sizeText } from "../model/checks.js";
+import type { Facts, Hypothesis, Poses } from "../model/hypothesis.js";
+import { type Advice, info, type Note, warning } from "../model/notes.js";
 
-/** Below this mean confidence, a result is probably wrong. */
-const DOUBTFUL = 0.7;
+/** What a solve found, in terms of the matched tiles. */
+export interface Findings {
+  readonly arrangement: Arrangement;
+  readonly hypothesis: Hypothesis;
+  readonly posing: Posing;
+  readonly count: number;
+  /** Whether the frame runs through the picture. */
+  readonly isCut: boolean;
+}
 
-/** What the solver worked out, and what it doubts. */
+/** What was worked out about the poses and the grid, and what is amiss with the grid. */
 export function notesOn(
-  { puzzles, unplaced }: Arrangement,
-  { facts, measure, sheet }: { facts: TileFacts; measure: NamedMeasure; sheet: Sheet | undefined },
-  ranking: Shortlist,
-  options: SolveOptions,
+  { arrangement: { puzzles, unplaced }, hypothesis, posing, count, isCut }: Findings,
+  facts: Facts,
 ): Note[] {
   const notes: Note[] = [];
-  const add = (level: Note["level"], code: string, message: string): number => notes.push({ code, level, message });
-  const { count } = facts.tiles;
   if (count === 1) return notes;
-  const onMeasure = MEASURE_DEFINITIONS[measure].noteOn?.(facts);
-  if (onMeasure) notes.push(onMeasure);
+  const cells = puzzles.flatMap((puzzle) => puzzle.cells);
+  const isTurned = posing.across.size > 0 || cells.some((cell) => cell?.turns);
+  if (facts.mirror === undefined && posing.flips?.includes(1))
+    notes.push(info("mirrored", "Some tiles were mirror images. The picture as a whole may be turned or mirrored."));
+  else if (facts.rotate === undefined && isTurned)
+    notes.push(info("turned", "The tiles were turned. The picture as a whole may be turned too."));
+  if (posing.blank !== undefined) notes.push(info("blank", "One tile is blank, as in a sliding puzzle."));
+  const isInOrder =
+    hypothesis.grid &&
+    !isTurned &&
+    !posing.flips?.includes(1) &&
+    cells.length === count &&
+    cells.every((cell, at) => cell?.piece === at);
+  if (isInOrder) notes.push(info("in-order", "The tiles were already in order."));
 
   const grids = puzzles.map(({ cols, rows }) => `${cols}x${rows}`).join(", ");
   if (puzzles.length > 1)
-    add("info", "several-puzzles", `The tiles make ${puzzles.length} separate puzzles: ${grids}.`);
-  else if (options.grid === "unknown" || (!options.grid && !sheet))
-    add("info", "grid-found", `The grid was worked out as ${grids}.`);
+    notes.push(info("several-puzzles", `The tiles make ${puzzles.length} separate puzzles: ${grids}.`));
+  else if (facts.grid === "unknown" || (!facts.grid && !hypothesis.grid))
+    notes.push(info("grid-found", `The grid was worked out as ${grids}.`));
 
-  const grid = typeof options.grid === "object" ? options.grid : undefined;
-  const room = Math.min(count, grid ? grid.cols * grid.rows : count);
-  const isSheetsGrid = sheet && (!grid || (grid.cols === sheet.cols && grid.rows === sheet.rows));
+  const grid = typeof facts.grid === "object" ? facts.grid : undefined;
   if (unplaced.length > 0) {
-    const cause = room < count ? ` The grid has room for only ${room}; try leaving out \`grid\`.` : "";
-    add("warning", "unplaced", `${unplaced.length} of ${count} tiles found no place.${cause}`);
-  } else if (options.grid !== "unknown" && !isSheetsGrid && isCutByFrame(puzzles[0], ranking)) {
-    const cure = grid ? "leaving out `grid`" : '`grid: "unknown"` if tiles may be missing';
-    add("warning", "grid-mismatch", `The picture seems to go on beyond the ${grids} grid; try ${cure}.`);
-  }
-
-  // A tile that had room and found no place counts as wrong.
-  const cells = puzzles.flatMap((puzzle) => puzzle.cells.filter((cell) => cell !== null));
-  const confidence = cells.reduce((sum, cell) => sum + cell.confidence, 0) / room;
-  if (confidence < DOUBTFUL) {
-    const cures = [
-      !options.rotate && "`rotate` if tiles may be turned",
-      !options.gap && "`gap` if their edges are worn",
-      options.grid !== "unknown" && '`grid: "unknown"` if some are missing or strangers',
-      options.effort !== "thorough" && '`effort: "thorough"`',
-    ].filter(Boolean);
-    const advice = cures.length > 0 ? ` Try ${cures.join("; ")}.` : "";
-    add(
-      "warning",
-      "probably-wrong",
-      `The result is probably wrong in places: about ${Math.round(100 * confidence)}% of the tiles seem well placed.${advice}`,
+    const message = `${unplaced.length} of ${count} tiles found no place.`;
+    const room = grid ? grid.cols * grid.rows : count;
+    notes.push(
+      room < count
+        ? warning("unplaced", `${message} The grid has room for only ${room}.`, { grid: null })
+        : warning("unplaced", message),
     );
+  } else if (isCut) {
+    const advice = { grid: grid ? null : ("unknown" as const) };
+    notes.push(warning("grid-mismatch", `The picture seems to go on beyond the ${grids} grid.`, advice));
   }
   return notes;
+}
+
+/** What else was seen of a result that is not sure. */
+export interface Suspects {
+  /** Poses that the tiles show, and that the options forbade. */
+  readonly poses: Poses | undefined;
+  /** A tile size that the seams show far more clearly than the given one. */
+  readonly tile: Size | undefined;
+  readonly isDamaged: boolean;
+  readonly effort: Effort | undefined;
+}
+
+/** The one likeliest cause of a result that is not sure, with its cure. */
+export function doubtNote({ level }: Verdict, { poses, tile, isDamaged, effort }: Suspects, facts: Facts): Note {
+  const doubt = (cause: string, advice?: Advice): Note =>
+    warning(
+      "probably-wrong",
+      `The result ${level === "failed" ? "is probably wrong" : "may be wrong in places"}: ${cause}.`,
+      advice,
+    );
+  if (tile && facts.tile)
+    return warning("tile-mismatch", `The seams show tiles of ${sizeText(tile)}, not ${sizeText(facts.tile)}.`, {
+      tile: null,
+    });
+  if (poses?.mirror && facts.mirror === false)
+    return doubt("some tiles seem to be mirror images", { rotate: true, mirror: true });
+  if (poses?.rotate && facts.rotate === false) return doubt("the tiles seem to be turned", { rotate: true });
+  const harder = effort === "thorough" ? undefined : { effort: "thorough" as const };
+  if (isDamaged) return doubt("noise, scaling or compression has worn the tiles' edges", harder);
+  if (level === "failed" && facts.grid !== "unknown")
+    return doubt("the tiles do not seem to make one whole picture", { grid: "unknown" });
+  return doubt("some seams fit badly, or too many fit alike", harder);
 }

@@ -19,9 +19,15 @@ export const pixelAt = ({ data, width }: Picture, x: number, y: number) => [
 export const crop = (picture: Picture, left: number, top: number, width: number, height: number) =>
   paint(width, height, (x, y) => pixelAt(picture, left + x, top + y));
 
-export const layoutOf = ({ tile, cols, rows, order, turns }: Truth): Layout => ({
+export const layoutOf = ({ tile, cols, rows, order, turns, mirrored }: Truth): Layout => ({
   version: 1,
   tile,
-  puzzles: [{ cols, rows, cells: order.map((piece, at) => ({ piece, turns: turns[at], confidence: 1 })) }],
+  puzzles: [
+    {
+      cols,
+      rows,
+      cells: order.map((piece, at) => ({ piece, turns: turns[at], mirrored: mirrored?.[at], confidence: 1 })),
+    },
+  ],
   unplaced: [],
 });

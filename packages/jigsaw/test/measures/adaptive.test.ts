@@ -1,13 +1,13 @@
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cutTiles } from "../../src/input/cut.js";
 import { adaptiveScorer } from "../../src/measures/adaptive/cost.js";
 import { fitModel, innerExamples } from "../../src/measures/adaptive/fit.js";
 import { plainModel } from "../../src/measures/adaptive/model.js";
 import { findDamage, UNDAMAGED } from "../../src/measures/damage.js";
 import { costRowsOneByOne, sidesIn } from "../../src/measures/share.js";
 import { shuffle } from "../../src/shuffle.js";
+import { cutTiles } from "../input/cut-as-told.js";
 import { crop, paint } from "../input/pictures.js";
 import { plainAdaptiveCost } from "./adaptive-twin.js";
 

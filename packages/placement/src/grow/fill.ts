@@ -1,6 +1,6 @@
 import { Board } from "../model/board.js";
 import type { CostCache } from "../model/cost-cache.js";
-import type { Lock } from "../model/options.js";
+import type { LockInput } from "../model/options.js";
 import { poseOf } from "../model/pose.js";
 import type { Grid } from "../model/puzzle.js";
 import type { Segment } from "../model/segment.js";
@@ -31,9 +31,9 @@ export function trimAndFill(cache: CostCache, largest: Segment, grid: Grid, bond
 }
 
 /** Fills the frame round the locked pieces. */
-export function fillRoundLocks(cache: CostCache, locks: readonly Lock[], grid: Grid, bonds: Bonds): Board {
+export function fillRoundLocks(cache: CostCache, locks: readonly LockInput[], grid: Grid, bonds: Bonds): Board {
   const board = new Board(grid, cache.matches.pieces);
-  for (const { piece, turns, col, row } of locks) board.put(board.cellAt(col, row), poseOf(piece, turns));
+  for (const { piece, turns = 0, col, row } of locks) board.put(board.cellAt(col, row), poseOf(piece, turns));
   new Grower(cache, board).growAll({ bonds });
   return board;
 }

@@ -1,6 +1,6 @@
 import type { Board } from "../model/board.js";
 import type { CostCache } from "../model/cost-cache.js";
-import type { Lock } from "../model/options.js";
+import type { LockInput } from "../model/options.js";
 import type { Grid } from "../model/puzzle.js";
 import type { Segment } from "../model/segment.js";
 import { bondsOf } from "./bonds.js";
@@ -15,7 +15,7 @@ export interface FrameSettings {
   readonly grid: Grid | "unknown" | undefined;
   /** The one row or column that the pieces seem to make. It counts where no grid is given. */
   readonly line?: Grid | undefined;
-  readonly locks: readonly Lock[];
+  readonly locks: readonly LockInput[];
   /** A piece's width over its height. */
   readonly aspect: number;
 }

@@ -35,6 +35,9 @@ export interface Lock {
   row: number;
 }
 
+/** A lock as it may be given: without `turns`, the piece stays as it lies. */
+export type LockInput = Omit<Lock, "turns"> & Partial<Pick<Lock, "turns">>;
+
 /** One round of the `lp` method. */
 export interface LpRound {
   variant: "free" | "constrained";
@@ -59,7 +62,13 @@ export interface AssembleOptions {
   refine?: boolean;
   lp?: LpOptions;
   /** Pieces that stay where they are. They need a known grid. */
-  locks?: readonly Lock[];
+  locks?: readonly Lock[] | readonly LockInput[];
   /** The same input, options and seed give the same layout. Default 1. */
   seed?: number;
+}
+
+/** The caller's hold on long work. */
+export interface Watching<Progress> {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }

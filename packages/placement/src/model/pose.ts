@@ -4,8 +4,8 @@
 //   side       piece * 4 + the direction that the side faces in the input
 //   pose       piece * 4 + the clockwise quarter turns applied to the piece
 //
-// Turns are four of the square's eight symmetries. For the other four, a piece's mirror image is numbered as a piece of
-// its own, so that every table and search serves both.
+// Turns are four of the square's eight symmetries. For the other four, the caller flips a piece before it is matched,
+// so that every table and search serves both; `turnsAfter` composes the two.
 
 export const UP = 0;
 export const RIGHT = 1;
@@ -26,6 +26,10 @@ export const axisOf = (direction: number): number => direction & 1;
 
 /** Any number of clockwise quarter turns, as 0 to 3. */
 export const quarterTurns = (turns: number): number => turns & 3;
+
+/** The turns of one symmetry that follows another's. A symmetry flips first, if at all, and so reverses earlier turns. */
+export const turnsAfter = (earlier: number, mirrored: boolean | undefined, turns: number): number =>
+  quarterTurns(mirrored ? turns - earlier : turns + earlier);
 
 /** The length of a table by side or by pose. */
 export const sideCount = (pieces: number): number => pieces * 4;

@@ -12,6 +12,8 @@ export interface Cell {
   piece: number;
   /** Clockwise quarter turns to apply to the input piece, 0 to 3. */
   turns: number;
+  /** The piece is flipped left to right before it is turned. */
+  mirrored?: boolean;
   /** The estimated share, 0 to 1, of the piece's neighbours that are its true ones. */
   confidence: number;
 }
@@ -38,6 +40,24 @@ export function turnedPuzzle(puzzle: Puzzle, turns: number): Puzzle {
     return cell && { ...cell, turns: quarterTurns(cell.turns + 1) };
   });
   return turnedPuzzle({ cols: rows, rows: cols, cells }, turns - 1);
+}
+
+/** The cell with its piece flipped left to right as it lies. */
+export function mirroredCell({ mirrored, ...cell }: Cell): Cell {
+  return { ...cell, turns: quarterTurns(-cell.turns), ...(!mirrored && { mirrored: true }) };
+}
+
+/** The puzzle flipped left to right. */
+export function mirroredPuzzle({ cols, rows, cells }: Puzzle): Puzzle {
+  const flipped = cells.map((_, at) => cells[at + cols - 1 - 2 * (at % cols)]);
+  return { cols, rows, cells: flipped.map((cell) => cell && mirroredCell(cell)) };
+}
+
+/** The puzzle with its cells moved right and down. What leaves the frame comes in on the other side. */
+export function rolledPuzzle({ cols, rows, cells }: Puzzle, right: number, down: number): Puzzle {
+  const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
+  const from = (at: number): number => wrapped(Math.floor(at / cols) - down, rows) * cols + wrapped(at - right, cols);
+  return { cols, rows, cells: cells.map((_, at) => cells[from(at)]) };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { DOWN, directionOf, poseOf, quarterTurns, RIGHT, STEP_X, STEP_Y, sideCount } from "./pose.js";
+import { DOWN, poseOf, RIGHT, STEP_X, STEP_Y, sideCount, turnsAfter } from "./pose.js";
 import type { Arrangement, Grid } from "./puzzle.js";
 
 /** Where each piece truly belongs. */
@@ -6,11 +6,13 @@ export interface Key extends Grid {
   /** For each cell of the original, by rows, its piece, and the clockwise quarter turns that set that upright. */
   order: readonly number[];
   turns: readonly number[];
+  /** Whether that piece must be flipped first. */
+  mirrored?: readonly boolean[];
 }
 
 /** The accuracy measures of Cho, Avidan and Freeman (2010) and Gallagher (2012). Shares run from 0 to 1. */
 export interface Score {
-  /** The share of tiles in their place and upright, under the best turn of the whole. */
+  /** The share of tiles in their place and upright, under the best turn or mirroring of the whole. */
   direct: number;
   /** The share of true pairs of neighbours that the layout keeps. */
   neighbor: number;
@@ -26,6 +28,7 @@ interface Spot {
   x: number;
   y: number;
   turns: number;
+  mirrored: boolean;
 }
 
 /** Compares an arrangement with its key. Both must be sound, and of the same pieces. */
@@ -48,12 +51,16 @@ function spotsByHome({ puzzles }: Arrangement, truth: Key): (Spot | undefined)[]
   const byPiece = new Array<Spot | undefined>(truth.order.length);
   puzzles.forEach(({ cols, cells }, puzzle) => {
     cells.forEach((cell, at) => {
-      if (cell) byPiece[cell.piece] = { puzzle, x: at % cols, y: Math.floor(at / cols), turns: cell.turns };
+      if (!cell) return;
+      const { turns, mirrored = false } = cell;
+      byPiece[cell.piece] = { puzzle, x: at % cols, y: Math.floor(at / cols), turns, mirrored };
     });
   });
   return truth.order.map((piece, home) => {
     const spot = byPiece[piece];
-    return spot && { ...spot, turns: quarterTurns(spot.turns - truth.turns[home]) };
+    if (!spot) return undefined;
+    const mirrored = spot.mirrored !== (truth.mirrored?.[home] ?? false);
+    return { ...spot, mirrored, turns: turnsAfter(-truth.turns[home], mirrored, spot.turns) };
   });
 }
 
@@ -61,8 +68,8 @@ function keptPairs(spots: (Spot | undefined)[], { cols }: Grid): [number, number
   const kept: [number, number][] = [];
   const visit = (home: number, next: number, direction: number): void => {
     const [a, b] = [spots[home], spots[next]];
-    if (!a || !b || a.puzzle !== b.puzzle || a.turns !== b.turns) return;
-    const facing = directionOf(direction, a.turns);
+    if (!a || !b || a.puzzle !== b.puzzle || a.turns !== b.turns || a.mirrored !== b.mirrored) return;
+    const facing = turnsAfter(direction, a.mirrored, a.turns);
     if (b.x === a.x + STEP_X[facing] && b.y === a.y + STEP_Y[facing]) kept.push([home, next]);
   };
   for (let home = 0; home < spots.length; home++) {
@@ -73,13 +80,13 @@ function keptPairs(spots: (Spot | undefined)[], { cols }: Grid): [number, number
 }
 
 function mostInPlace(spots: (Spot | undefined)[], { cols, rows }: Grid, puzzles: number): number {
-  const counts = new Int32Array(sideCount(puzzles));
+  const counts = new Int32Array(2 * sideCount(puzzles));
   spots.forEach((spot, home) => {
     if (!spot) return;
-    const [x, y] = [home % cols, Math.floor(home / cols)];
+    const [x, y] = [spot.mirrored ? cols - 1 - (home % cols) : home % cols, Math.floor(home / cols)];
     const turnedX = [x, rows - 1 - y, cols - 1 - x, y][spot.turns];
     const turnedY = [y, x, rows - 1 - y, cols - 1 - x][spot.turns];
-    if (spot.x === turnedX && spot.y === turnedY) counts[poseOf(spot.puzzle, spot.turns)]++;
+    if (spot.x === turnedX && spot.y === turnedY) counts[poseOf(2 * spot.puzzle + Number(spot.mirrored), spot.turns)]++;
   });
   return counts.reduce((most, count) => Math.max(most, count), 0);
 }

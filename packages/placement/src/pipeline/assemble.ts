@@ -1,7 +1,7 @@
 import { createInlinePool } from "@puzzlewerk/pool";
 import { checkWholeNumber } from "../model/check-option.js";
 import type { Matches } from "../model/matches.js";
-import type { AssembleOptions } from "../model/options.js";
+import type { AssembleOptions, Watching } from "../model/options.js";
 import type { Arrangement } from "../model/puzzle.js";
 import { rankAll } from "../model/ranking.js";
 import { arrange } from "../pipeline/arrange.js";
@@ -21,15 +21,36 @@ export function rankMatches(
   return { ...source, cost, ...rankAll(source.pieces, source.orientations, cost, depth) };
 }
 
+/** How far `assemble` has come. */
+export interface AssembleProgress {
+  phase: "assemble" | "refine";
+  done: number;
+  total: number;
+  /** The arrangement so far, when it has changed. */
+  arrangement?: Arrangement;
+}
+
+/** The options of `assemble`, with those that watch and stop it. */
+export interface WatchedAssembleOptions extends AssembleOptions, Watching<AssembleProgress> {}
+
 /** Arranges pieces of any kind by their matches, on the calling thread. */
-export async function assemble(matches: Matches, options: AssembleOptions = {}): Promise<Arrangement> {
+export async function assemble(
+  matches: Matches,
+  options: AssembleOptions | WatchedAssembleOptions = {},
+): Promise<Arrangement> {
   checkMatches(matches);
   checkAssembleOptions(options);
-  const settings = { ...settingsOf(options, matches.pieces, matches.orientations), aspect: 1, watched: false };
+  const { signal, onProgress }: WatchedAssembleOptions = options;
+  signal?.throwIfAborted();
+  const settings = {
+    ...settingsOf(options, matches.pieces, matches.orientations),
+    aspect: 1,
+    watched: onProgress !== undefined,
+  };
   const { pieces, orientations, unit, depth, candidates, costs, frameCosts } = matches;
   const checked = { pieces, orientations, unit, depth, candidates, costs, frameCosts, cost: checkedCost(matches) };
   const matchesOf = (): Matches => checked;
   const forLp = settings.method === "lp" ? (await import("./lp-tasks.js")).lpTasksOf(matchesOf) : {};
   const pool = createInlinePool({ ...boardTasksOf<object>(matchesOf), ...forLp });
-  return arrange({ pool, signal: undefined, report() {} }, {}, settings);
+  return arrange({ pool, signal, report: (phase, step) => onProgress?.({ phase, ...step }) }, {}, settings);
 }

@@ -6,10 +6,11 @@ import {
   type AssembleOptions,
   EFFORTS,
   type Effort,
-  type Lock,
+  type LockInput,
   type LpOptions,
   METHODS,
   type Method,
+  type Watching,
 } from "../model/options.js";
 import { allowedTurns } from "../model/pose.js";
 import type { Grid } from "../model/puzzle.js";
@@ -31,12 +32,15 @@ const MOST_CELLS = 4 * MOST_PIECES;
 const ANY_LINE = 2000;
 
 /** Checks what can be checked before the pieces are known. */
-export function checkAssembleOptions(options: AssembleOptions): void {
+export function checkAssembleOptions(options: AssembleOptions & Watching<never>): void {
   if (typeof options !== "object" || options === null) refuse("options", options, "an object, such as { tile: 28 }");
-  const { grid, method, effort, lp, seed, locks } = options;
+  const { grid, method, effort, lp, seed, locks, signal, onProgress } = options;
   checkChoice("refine", options.refine, [true, false]);
   if (locks !== undefined && !(Array.isArray(locks) && locks.every((lock) => typeof lock === "object" && lock)))
     refuse("locks", locks, "a list of { piece, turns, col, row }");
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    refuse("signal", signal, "an AbortSignal, such as a controller's signal");
+  if (onProgress !== undefined && typeof onProgress !== "function") refuse("onProgress", onProgress, "a function");
   checkChoice("method", method, METHODS);
   checkChoice("effort", effort, EFFORTS);
   checkChoice("lp.variant", lp?.variant, ["free", "constrained", "hybrid"]);
@@ -69,7 +73,7 @@ export function settingsOf(
   return { grid, method, effort, refine: options.refine ?? method === "auto", lp, locks, seed };
 }
 
-function checkLocks(locks: readonly Lock[], grid: Settings["grid"], pieces: number, orientations: number): void {
+function checkLocks(locks: readonly LockInput[], grid: Settings["grid"], pieces: number, orientations: number): void {
   if (typeof grid !== "object")
     throw new JigsawError(
       "bad-option",
@@ -77,7 +81,7 @@ function checkLocks(locks: readonly Lock[], grid: Settings["grid"], pieces: numb
     );
   const lockedPieces = new Set<number>();
   const lockedCells = new Set<number>();
-  for (const [index, { piece, turns, col, row }] of locks.entries()) {
+  for (const [index, { piece, turns = 0, col, row }] of locks.entries()) {
     const name = `locks[${index}]`;
     checkWholeNumber(`${name}.piece`, piece ?? Number.NaN, 0, pieces - 1);
     checkWholeNumber(`${name}.col`, col ?? Number.NaN, 0, grid.cols - 1);

@@ -2,7 +2,12 @@ import * as v from "valibot";
 import type { Arrangement } from "../model/puzzle.js";
 import { checkLength, enforce, type Fail, fields, listOf, numberIn, whole } from "./schema.js";
 
-const cell = fields({ piece: whole(0), turns: whole(0, 3), confidence: numberIn(0, 1) });
+const cell = fields({
+  piece: whole(0),
+  turns: whole(0, 3),
+  mirrored: v.optional(v.boolean("true or false")),
+  confidence: numberIn(0, 1),
+});
 const ARRANGEMENT = fields({
   unplaced: listOf(whole(0)),
   puzzles: listOf(fields({ cols: whole(1), rows: whole(1), cells: listOf(v.nullable(cell)) })),

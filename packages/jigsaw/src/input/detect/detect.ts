@@ -1,5 +1,5 @@
 import type { Picture, Size } from "@puzzlewerk/imaging";
-import { checkPicture } from "../../model/checks.js";
+import { pictureOf, type RawPicture } from "../../model/input.js";
 import type { Sheet } from "../../model/layout.js";
 import { isMask, maskInGrey } from "../mask.js";
 import type { Division } from "./division.js";
@@ -31,8 +31,8 @@ const DOUBT = 0.88;
 const MOST_CANDIDATES = 4;
 
 /** Finds the tiles of a scrambled picture from its seams or grid lines, width and height apart. */
-export function detectTiles(picture: Picture): TileDetection {
-  checkPicture(picture);
+export function detectTiles(input: Picture | RawPicture): TileDetection {
+  const picture = pictureOf(input);
   const { width, height, data } = picture;
   const shown = isMask(data) ? { width, height, data: maskInGrey(data) } : picture;
   const [alongX, alongY] = [examine(shown, "x"), examine(shown, "y")];

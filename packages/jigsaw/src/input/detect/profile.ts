@@ -1,4 +1,4 @@
-import type { Picture } from "@puzzlewerk/imaging";
+import { type Picture, quantile } from "@puzzlewerk/imaging";
 import { mix } from "@puzzlewerk/placement";
 
 /** What the picture looks like along one axis. A line is one column of pixels for the x axis, and one row for y. */
@@ -61,9 +61,6 @@ export function profileOf({ data, width, height }: Picture, axis: "x" | "y"): Pr
   const shifts = means.map((mean, line) => (mean - means[Math.max(line - 1, 0)]) / scale);
   return { length, seams, shifts, texture, start, end };
 }
-
-export const quantile = (values: Float32Array, share: number): number =>
-  values.slice().sort()[Math.floor(values.length * share)];
 
 /** Spread along a line, unevenly so as not to fall in step with the tiles. */
 function sampleOffsets(count: number, step: number, most: number): Int32Array {

@@ -1,5 +1,6 @@
+import { quantile } from "@puzzlewerk/imaging";
 import { type Division, SMALLEST_FOUND } from "./division.js";
-import { PLAIN, type Profile, quantile } from "./profile.js";
+import { PLAIN, type Profile } from "./profile.js";
 
 /** The lines at `offset`, `offset + pitch` and so on, taken as seams. */
 interface Comb {

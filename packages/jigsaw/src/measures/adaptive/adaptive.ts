@@ -1,4 +1,5 @@
-import { type Note, type Shortlist, sideCount, trustedSeams } from "@puzzlewerk/placement";
+import { type Shortlist, sideCount, trustedSeams } from "@puzzlewerk/placement";
+import type { Note } from "../../model/notes.js";
 import type { Tiles } from "../../model/tiles.js";
 import type { MeasureDefinition } from "../measure.js";
 import { rankRows } from "../rank/rank.js";

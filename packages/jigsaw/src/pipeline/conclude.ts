@@ -1,0 +1,32 @@
+import type { Picture } from "@puzzlewerk/imaging";
+import { verdictOf } from "@puzzlewerk/placement";
+import { regionOf, wholeHypothesis } from "../hypotheses/stated.js";
+import { isList } from "../model/checks.js";
+import type { Layout } from "../model/layout.js";
+import { doubtNote } from "../verdict/notes.js";
+import { layoutOf, type Solve } from "./attempt.js";
+import type { Found } from "./search.js";
+
+/** Nothing shows whether a picture without seams is whole, or scrambled in a way that no detector knows. */
+const UNDECIDED = 0.5;
+
+/** The layout that a search found, with its verdict and its notes. */
+export async function conclude({ pool, input, options, facts }: Solve, { best, poses }: Found): Promise<Layout> {
+  if (!best) {
+    const { cut, notes } = wholeHypothesis(regionOf(input as Picture, facts.region));
+    const puzzles = [{ cols: 1, rows: 1, cells: [{ piece: 0, turns: 0, confidence: 1 }] }];
+    return { ...layoutOf(input, cut, { puzzles, unplaced: [] }), verdict: verdictOf(UNDECIDED), notes: [...notes] };
+  }
+  const { layout, notes, hypothesis, isDamaged } = best;
+  const isWarned = notes.some(({ level }) => level === "warning");
+  // Good seams cannot outweigh tiles that are left over, or a frame that cuts the picture.
+  const verdict = verdictOf(isWarned ? Math.min(best.chance, UNDECIDED) : best.chance);
+  if (verdict.level === "sure" || (isWarned && verdict.level === "doubtful")) return { ...layout, verdict, notes };
+
+  const mayMisfit = facts.tile && !isList(input) && !hypothesis.lines;
+  const tile = mayMisfit
+    ? await pool.run("clearerTile", { input, hypothesis, facts }, { signal: options.signal })
+    : undefined;
+  const suspects = { poses, tile, isDamaged, effort: options.effort };
+  return { ...layout, verdict, notes: [...notes, doubtNote(verdict, suspects, facts)] };
+}

@@ -1,0 +1,76 @@
+// The tasks that look at the input and at the solved picture. They run in workers, or on the calling thread.
+import type { Picture, Size } from "@puzzlewerk/imaging";
+import type { Arrangement } from "@puzzlewerk/placement";
+import type { TaskContext } from "@puzzlewerk/pool";
+import { type Interpretation, interpret } from "../hypotheses/interpret.js";
+import { screened } from "../hypotheses/screen.js";
+import { regionOf } from "../hypotheses/stated.js";
+import { type Posing, tilesOf } from "../hypotheses/tiles-of.js";
+import { edgeVariants } from "../hypotheses/variants.js";
+import { cutTiles } from "../input/cut.js";
+import { evenTilesIn } from "../input/detectors/even-tiles.js";
+import { type SolvedLines, solveLines } from "../lines/solve-lines.js";
+import type { TileFacts } from "../measures/measure.js";
+import { chooseMeasure, MEASURE_DEFINITIONS } from "../measures/measures.js";
+import { probePoses } from "../measures/symmetries.js";
+import { sizeText } from "../model/checks.js";
+import { type Facts, gapOf, type Hypothesis, type Poses, posesOf } from "../model/hypothesis.js";
+import type { Input } from "../model/input.js";
+import type { Cut } from "../model/layout.js";
+import type { Note } from "../model/notes.js";
+import { type Judged, judge } from "../verdict/judge.js";
+import type { Examined } from "./match-tasks.js";
+
+interface Reading {
+  input: Input;
+  hypothesis: Hypothesis;
+  facts: Facts;
+}
+
+/** A given tile size is doubted if the input is this many times as broken along another. */
+const CLEARER = 2;
+
+/** Only tiles that lie edge to edge from the corner show where a JPEG's blocks lay. */
+const edgeToEdgeCols = ({ sheet, smear }: Cut): number | undefined =>
+  sheet && !smear && sheet.left + sheet.top + sheet.gutterX + sheet.gutterY === 0 ? sheet.cols : undefined;
+
+export const inputTasks = {
+  interpret: ({ input, facts, isThorough }: { input: Input; facts: Facts; isThorough: boolean }): Interpretation =>
+    interpret(input, facts, isThorough),
+
+  /** Cuts the tiles, and finds out what state they are in. */
+  examine(
+    { input, hypothesis, facts, mayOmit }: Reading & { mayOmit: boolean },
+    context: TaskContext,
+  ): Examined & { posing: Posing; notes: Note[] } {
+    const { tiles, posing, notes } = tilesOf(input, hypothesis, facts, mayOmit);
+    const chosen = chooseMeasure(tiles, {
+      rotate: posesOf(hypothesis, facts).rotate,
+      gap: gapOf(hypothesis, facts),
+      measure: hypothesis.measure ?? facts.measure,
+      sheetCols: posing.flips || posing.blank !== undefined ? undefined : edgeToEdgeCols(hypothesis.cut),
+    });
+    const { shortlisted, noteOn } = MEASURE_DEFINITIONS[chosen.measure];
+    const note = tiles.count > 1 ? noteOn?.(chosen.facts) : undefined;
+    context.transfer(tiles.data);
+    return { ...chosen, shortlisted, posing, notes: note ? [...notes, note] : notes };
+  },
+
+  judge: ({ arrangement, facts, mayRoll }: { arrangement: Arrangement; facts: TileFacts; mayRoll: boolean }): Judged =>
+    judge(arrangement, facts, mayRoll),
+
+  solveLines: ({ input, hypothesis }: { input: Picture; hypothesis: Hypothesis }): SolvedLines =>
+    solveLines(input, hypothesis),
+
+  probePoses: ({ input, hypothesis }: Reading): Poses | undefined => probePoses(cutTiles(input, hypothesis.cut).tiles),
+
+  edgeVariants: ({ input, hypothesis, facts }: Reading): Hypothesis[] => edgeVariants(input, hypothesis, facts),
+
+  /** The tile size that the seams show, if the given one is plainly not it. */
+  clearerTile({ input, hypothesis, facts }: Reading & { input: Picture }): Size | undefined {
+    const { hypothesis: even, detection } = evenTilesIn(input, regionOf(input, facts.region));
+    if (!detection.sure || sizeText(detection.tile) === sizeText(hypothesis.cut.tile)) return undefined;
+    const [given, found] = [hypothesis, even].map((each) => screened(input, each, facts)?.excess ?? 0);
+    return found > CLEARER * given ? detection.tile : undefined;
+  },
+};

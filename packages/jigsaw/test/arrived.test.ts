@@ -1,0 +1,183 @@
+import { mirrorLayout, parseLayout, render, score, shuffle, solve, sourceRectangles } from "@puzzlewerk/jigsaw";
+import { seededRandom } from "@puzzlewerk/placement";
+import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
+import {
+  drawn,
+  filled,
+  framed,
+  inLines,
+  inWindow,
+  likeness,
+  part,
+  resized,
+  savedAsJpeg,
+  scattered,
+  sheetOf,
+  tilesOf,
+  withGutters,
+} from "@puzzlewerk/tooling/testing/scrambles";
+import { describe, expect, test } from "vitest";
+import { paint, pixelAt } from "./input/pictures.js";
+
+const [coffee, chelsea, rocket, ihc] = await Promise.all(
+  ["coffee.png", "chelsea.png", "rocket.jpg", "ihc.png"].map(loadPhoto),
+);
+const codesOf = ({ notes }) => notes.map(({ code }) => code);
+const warningsOf = ({ notes }) => notes.filter(({ level }) => level === "warning");
+const sheet = sheetOf(coffee, { tile: 50 });
+const small = await resized(chelsea, 240, 160);
+const linesOf = (kind) => ({ input: inLines(small, kind, seededRandom(1)), expected: small, cols: 12, rows: 8 });
+
+const KINDS = {
+  turned: ["turned", () => sheetOf(coffee, { tile: 50, rotate: true })],
+  mirrored: ["mirrored", () => sheetOf(coffee, { tile: 50, rotate: true, mirror: true })],
+  "mirrored oblongs that lie both ways": [
+    "mirrored",
+    () => {
+      const oblongs = sheetOf(coffee, { tile: { width: 100, height: 80 }, rotate: true, mirror: true });
+      const transposed = (tile) => paint(tile.height, tile.width, (x, y) => pixelAt(tile, y, x));
+      return { ...oblongs, input: tilesOf(oblongs).map((tile, at) => (at % 3 === 0 ? transposed(tile) : tile)) };
+    },
+  ],
+  "scaled down": [
+    "scaled",
+    async () => ({ ...sheet, input: await savedAsJpeg(await resized(sheet.input, 497, 331), 90) }),
+  ],
+  "scaled up": ["scaled", async () => ({ ...sheet, input: await resized(sheet.input, 882, 588) })],
+  "a screenshot": ["region", async () => ({ ...sheet, input: inWindow(await resized(sheet.input, 655, 437), 83, 61) })],
+  "a board within a photo": [
+    "margin",
+    () => {
+      const board = sheetOf(part(coffee, 150, 50, 300, 300), { tile: 50 });
+      return { ...board, input: drawn(part(ihc, 0, 0, 512, 512), board.input, 117, 71) };
+    },
+  ],
+  "uneven gutters": ["gutters", () => ({ ...sheet, input: withGutters(tilesOf(sheet), 12, [3, 5, 2], [255, 0, 255]) })],
+  "a sliding puzzle with badges": [
+    "blank",
+    () => {
+      const photo = part(coffee, 100, 0, 390, 390);
+      for (let at = 0; at < 8; at++)
+        drawn(photo, filled(22, 22, [20, 20, 20]), 130 * (at % 3) + 6, 130 * Math.floor(at / 3) + 6);
+      const board = sheetOf(drawn(photo, filled(130, 130, [255, 255, 255]), 260, 260), { tile: 130 });
+      return { ...board, input: inWindow(withGutters(tilesOf(board), 3, [4], [90, 90, 90]), 40, 50) };
+    },
+  ],
+  scattered: [
+    "scattered",
+    async () => ({ ...sheet, input: await scattered(tilesOf(sheet), 0, [0, 90, 0], seededRandom(1)) }),
+  ],
+  "scattered and tilted": [
+    "scattered",
+    async () => {
+      const board = sheetOf(coffee, { tile: 100, rotate: true });
+      return { ...board, input: await scattered(tilesOf(board), 45, [0, 90, 0], seededRandom(1)) };
+    },
+  ],
+  "shuffled columns": ["lines", () => linesOf("columns")],
+  "shuffled rows": ["lines", () => linesOf("rows")],
+  "shuffled rows and columns": ["lines", () => linesOf("both")],
+  "shifted rows": ["shifted-rows", () => linesOf("shifted")],
+  "a plain border": ["tile-detected", () => sheetOf(framed(coffee, 12, [0, 0, 0]), { tile: 100 })],
+};
+
+describe("with no options", () => {
+  test.each(Object.entries(KINDS))("%s comes back, surely, and from its stored layout", async (_, [code, make]) => {
+    const scramble = await make();
+    const layout = await solve(scramble.input);
+    expect(
+      await likeness(render(scramble.input, parseLayout(JSON.stringify(layout))), scramble),
+    ).toBeGreaterThanOrEqual(0.9);
+    expect(codesOf(layout)).toContain(code);
+    expect([layout.verdict.level, warningsOf(layout)]).toEqual(["sure", []]);
+  });
+
+  test.each([2, 3, 4])("a small JPEG of %i tiles a side comes back", async (count) => {
+    for (const photo of [coffee, chelsea]) {
+      const board = sheetOf(await resized(photo, 228, 228), { tile: 228 / count, seed: 3 });
+      const input = await savedAsJpeg(board.input, 90);
+      expect(await likeness(render(input, await solve(input)), board)).toBe(1);
+    }
+  });
+
+  const checkerboard = paint(320, 240, (x, y) =>
+    Array(3).fill((Math.floor(x / 40) + Math.floor(y / 40)) % 2 ? 230 : 20),
+  );
+  test.each([
+    ["a photo", () => rocket],
+    ["a JPEG", () => savedAsJpeg(chelsea, 60)],
+    ["a checkerboard", () => checkerboard],
+    ["a scaled checkerboard", async () => savedAsJpeg(await resized(checkerboard, 411, 308), 80)],
+    ["a photo in a window", () => inWindow(chelsea, 40, 50)],
+  ])("%s that was never scrambled is left as it is", async (_, make) => {
+    const input = await make();
+    const layout = await solve(input);
+    expect(codesOf(layout)).toEqual(["no-seams"]);
+    expect(Buffer.from(render(input, layout).data).equals(Buffer.from(input.data))).toBe(true);
+  });
+
+  test.each([3, 5])("%i by as many strangers fail, with one warning", async (count) => {
+    const apart = [coffee, chelsea, ihc].flatMap((photo) =>
+      Array.from({ length: 9 }, (_, at) => part(photo, 130 * (at % 3) + 20, 110 * Math.floor(at / 3), 48, 48)),
+    );
+    const tiles = apart.map((_, at) => apart[(at * 7) % 27]).slice(0, count * count);
+    const layout = await solve(withGutters(tiles, count, [0], [0, 0, 0]));
+    expect(layout.verdict.level).toBe("failed");
+    expect(warningsOf(layout)).toHaveLength(1);
+  });
+});
+
+describe("options are facts", () => {
+  const turned = shuffle(coffee, { tile: 50, rotate: true }).picture;
+
+  test.each([{ rotate: false }, { method: "mst" }])(
+    "%j keeps tiles upright, and advises turning them",
+    async (options) => {
+      const layout = await solve(turned, options);
+      expect(layout.puzzles[0].cells.filter(({ turns }) => turns)).toEqual([]);
+      expect(warningsOf(layout)).toMatchObject([{ code: "probably-wrong", advice: { rotate: true } }]);
+    },
+  );
+
+  test("mirror: false flips no tile, and a published method flips them when told", async () => {
+    const { picture, truth } = shuffle(coffee, { tile: 50, rotate: true, mirror: true });
+    const unflipped = await solve(picture, { mirror: false });
+    expect([unflipped.version, warningsOf(unflipped)[0].advice.mirror]).toEqual([1, true]);
+    const layout = await solve(picture, { method: "mst", mirror: true });
+    expect([layout.version, score(layout, truth).perfect, score(mirrorLayout(layout), truth).perfect]).toEqual([
+      2,
+      true,
+      true,
+    ]);
+  });
+
+  test("a grid sets the cut, although only one of its seams shows", async () => {
+    const photo = part(coffee, 100, 0, 400, 400);
+    const halves = drawn(part(photo, 0, 200, 400, 400), photo, 0, 200);
+    const layout = await solve(halves, { grid: { cols: 2, rows: 2 } });
+    expect(layout.puzzles[0].cells.map(({ piece }) => piece)).toEqual([2, 3, 0, 1]);
+  });
+
+  test("a region says where the board lies", async () => {
+    const input = drawn(inWindow(sheet.input, 700, 50), sheet.input, 20, 40);
+    const layout = await solve(input, { region: { left: 20, top: 40, width: 600, height: 400 } });
+    expect(sourceRectangles(layout)[13]).toEqual({ left: 70, top: 90, width: 50, height: 50 });
+    expect(await likeness(render(input, layout), sheet)).toBe(1);
+    await expect(solve(input, { region: { left: 0, top: 0, width: 9000, height: 9 } })).rejects.toThrow("`region`");
+  });
+
+  test("only a wrong tile size draws advice to leave it out", async () => {
+    expect(warningsOf(await solve(sheet.input, { tile: 40 }))).toMatchObject([
+      { code: "tile-mismatch", advice: { tile: null } },
+    ]);
+    expect(warningsOf(await solve(part(sheet.input, 0, 0, 613, 400), { tile: 50 }))).toEqual([]);
+  });
+
+  test("an easy puzzle is matched once", async () => {
+    let matchings = 0;
+    await solve(sheet.input, {
+      onProgress: ({ phase, done }) => (matchings += Number(phase === "match" && done === 0)),
+    });
+    expect(matchings).toBe(1);
+  });
+});
