@@ -25,20 +25,25 @@ export function pictureList(input: Picture | readonly Picture[]): Picture[] {
   if (list.length === 0) throw new ShapesError("bad-picture", "the list of pictures is empty; give at least one");
   let pixels = 0;
   return list.map((picture, index) => {
-    const subject = Array.isArray(input) ? `picture ${index}` : "the picture";
-    const fault = pictureFault(picture);
-    if (fault === "malformed") {
-      throw new ShapesError(
-        "bad-picture",
-        `${subject} must be { width, height, data } with RGBA bytes, like an ImageData`,
-      );
-    }
-    const { width, height, data } = picture;
-    pixels += width * height;
-    checkPixelCount(pixels, "the input", "scale it down");
-    if (fault) throw new ShapesError("bad-picture", `${subject} ${lengthFaultText(picture)}`);
-    return { width, height, data };
+    const sound = soundPicture(picture, Array.isArray(input) ? `picture ${index}` : "the picture", pixels);
+    pixels += sound.width * sound.height;
+    return sound;
   });
+}
+
+/** A picture as a plain object, once it is known to be sound. `before` counts the pixels of the input before it. */
+export function soundPicture(picture: Picture, subject: string, before = 0): Picture {
+  const fault = pictureFault(picture);
+  if (fault === "malformed") {
+    throw new ShapesError(
+      "bad-picture",
+      `${subject} must be { width, height, data } with RGBA bytes, like an ImageData`,
+    );
+  }
+  const { width, height, data } = picture;
+  checkPixelCount(before + width * height, "the input", "scale it down");
+  if (fault) throw new ShapesError("bad-picture", `${subject} ${lengthFaultText(picture)}`);
+  return { width, height, data };
 }
 
 /** Refuses a numeric option that is given and out of its range. */

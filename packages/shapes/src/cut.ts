@@ -9,7 +9,18 @@ import { withPool } from "./workers.js";
 /** Cuts a picture into interlocking pieces, and scatters them on a background whose colour it avoids. */
 export async function cut(input: Picture, options: CutOptions = {}): Promise<Scattered> {
   const [picture] = pictureList(input);
-  const { pieces = 48, rotate = true, blur = 0, noise = 0, seed = 1, signal, onProgress } = options;
+  const {
+    pieces = 48,
+    rotate = true,
+    table = false,
+    touching = 0,
+    missing = 0,
+    blur = 0,
+    noise = 0,
+    seed = 1,
+    signal,
+    onProgress,
+  } = options;
   if (options.pieces !== undefined && options.grid) {
     throw new ShapesError("bad-option", "give the number of pieces or the grid, not both");
   }
@@ -20,9 +31,11 @@ export async function cut(input: Picture, options: CutOptions = {}): Promise<Sca
   checkNumber("the noise", noise, 0, 255, false);
   const grid = options.grid ?? gridFor(picture, pieces);
   checkGrid(grid, 2);
+  checkNumber("the share that touch", touching, 0, 1, false);
+  checkNumber("the number of missing pieces", missing, 0, grid.cols * grid.rows - 1);
   const natural = Math.sqrt((picture.width * picture.height) / (grid.cols * grid.rows));
   const pieceSize = options.pieceSize ?? clamp(natural, 64, 1000);
-  const job = { picture, grid, pieceSize, rotate, blur, noise, seed };
+  const job = { picture, grid, pieceSize, rotate, table, touching, missing, blur, noise, seed };
   return withPool(options, (pool) => pool.run("cut", job, { signal, onProgress }));
 }
 

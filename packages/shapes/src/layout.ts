@@ -1,5 +1,6 @@
 import type { Point, Size } from "@puzzlewerk/imaging";
-import type { Arrangement, Note, Puzzle } from "@puzzlewerk/placement";
+import type { Arrangement, Grid, Puzzle, Verdict as Trust } from "@puzzlewerk/placement";
+import type { Note } from "./notes.js";
 
 /** A side is straight, sticks out, or is cut in. */
 export type SideKind = "flat" | "tab" | "blank";
@@ -8,8 +9,41 @@ export type SideKind = "flat" | "tab" | "blank";
 export interface Pose extends Point {
   /** The clockwise turn about its centre, in degrees from -180 to 180. */
   angle: number;
-  /** Evens out the scales of different pictures; 1 when there is one picture. */
+  /** Evens out the scales of different pictures, and of the near and far parts of one. */
   scale: number;
+}
+
+/** A cell of the reference in which a piece may belong. `x` and `y` are its centre, in the reference's pixels. */
+export interface Place extends Point {
+  /** Counted from 0. */
+  col: number;
+  row: number;
+  /** The piece's clockwise quarter turns, as in a cell. */
+  turns: number;
+  /** The clockwise turn, in degrees, that sets the piece upright. */
+  angle: number;
+  /** The estimated probability, 0 to 1, that it belongs here. */
+  chance: number;
+}
+
+/** One side of one piece. */
+export interface SideRef {
+  /** Indexes the layout's `pieces`. */
+  piece: number;
+  /** Indexes that piece's `sides`. */
+  side: number;
+}
+
+/** A side that may meet another. */
+export interface Candidate extends SideRef {
+  /** The natural logarithm of the odds that it does, against the other having no partner among the pieces. */
+  odds: number;
+}
+
+/** How far the joins shown can be trusted, and what they amount to. */
+export interface Verdict extends Trust {
+  /** Whether the pieces seem to be a whole puzzle, rather than a part of one. */
+  whole: boolean;
 }
 
 /** A piece as it lies in the input. `x` and `y` are its centre: the mean of its corners. */
@@ -24,6 +58,14 @@ export interface Piece extends Point {
   sides: SideKind[];
   /** Absent when the piece is unplaced. */
   pose?: Pose;
+  /** `[a, b, c, d]` takes a step (x, y) from its centre to (ax + by, cx + dy), before the pose. It undoes perspective. */
+  flat?: number[];
+  /** Pieces that were already joined in the input share a number. Their inner sides are drawn straight. */
+  section?: number;
+  /** For each side, those that may meet it, best first. `whatFits` reads them. */
+  candidates?: Candidate[][];
+  /** With a reference: where it belongs, best first. */
+  places?: Place[];
 }
 
 /** Pieces touch each other, a piece runs off the picture's edge, or a shape has no four corners. */
@@ -49,5 +91,9 @@ export interface Layout extends Arrangement {
   pictures: (Size & { file?: string })[];
   /** Each piece's file name, when the caller read each piece from a file of its own. */
   files?: string[];
+  /** The reference's size in pixels and in cells, and the puzzle's corners on it, if the pieces were found on one. */
+  reference?: Size & Grid & { corners: number[] };
+  /** Absent only from layouts of the first release. */
+  verdict?: Verdict;
   notes?: Note[];
 }

@@ -1,7 +1,8 @@
+import type { Picture } from "@puzzlewerk/imaging";
 import type { Grid } from "@puzzlewerk/placement";
 
-/** The steps of a solve, in order, which a hard puzzle goes through twice; and the one step of `cut`. */
-export type Phase = "find" | "match" | "assemble" | "cut";
+/** The steps of a solve, in order, of which `locate` needs a reference; and the one step of `cut`. */
+export type Phase = "find" | "locate" | "match" | "assemble" | "cut";
 
 /** How far a call has come. */
 export interface Progress {
@@ -33,6 +34,8 @@ export interface SolveOptions extends WorkOptions {
   shapeOnly?: boolean;
   /** The puzzle's size, or `"unknown"` for a part of a puzzle. By default it is worked out from the border pieces. */
   grid?: Grid | "unknown";
+  /** The whole picture, as on the box. It sets which way is up, and tells where each piece belongs. */
+  reference?: Picture;
   /** Further clockwise quarter turns of the result, 0 to 3, since outlines do not tell which way is up. Default 0. */
   turns?: number;
 }
@@ -47,6 +50,12 @@ export interface CutOptions extends WorkOptions {
   pieceSize?: number;
   /** Lays the pieces at random angles. Default `true`. */
   rotate?: boolean;
+  /** Lays the sheet of pieces on a table, and views it as a phone would: from an angle, in uneven light, with clutter. */
+  table?: boolean;
+  /** The share of the pieces, 0 to 1, that touch another. Default 0. */
+  touching?: number;
+  /** How many pieces to leave out, at random. Default 0. */
+  missing?: number;
   /** The standard deviation of a Gaussian blur, in pixels, up to 10. Default 0. */
   blur?: number;
   /** The standard deviation of Gaussian noise added to each colour, on a scale of 0 to 255. Default 0. */

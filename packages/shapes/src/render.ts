@@ -2,15 +2,13 @@ import {
   blankPicture,
   boxOf,
   type Drawing,
-  motionBetween,
   type Picture,
-  type Point,
   packPanels,
-  pasteOutline,
+  projectCurve,
   type Size,
-  toRadians,
 } from "@puzzlewerk/imaging";
 import { checkNumber, checkPixelCount } from "./checks.js";
+import { mapOf, pastePieces } from "./draw/paste.js";
 import type { Layout, Pose } from "./layout.js";
 import { picturesOf } from "./stored.js";
 
@@ -35,19 +33,14 @@ export function render(input: Picture | readonly Picture[], layout: Layout, opti
   const { width, height, origins } = packPanels(panels, GAP);
   checkPixelCount(width * height, "the assembled picture", "scale the input down");
   const drawing = blankPicture({ width, height });
-  for (const [index, { members }] of panels.entries()) {
-    for (const { piece, pose } of members) {
-      if (!pose) continue;
-      const source = layout.pieces[piece];
-      const to: Point = { x: origins[index].x + pose.x, y: origins[index].y + pose.y };
-      pasteOutline(
-        drawing,
-        pictures[source.picture],
-        source.outline,
-        motionBetween(source, to, toRadians(pose.angle), pose.scale),
-      );
-    }
-  }
+  const posed = panels.flatMap(({ members }, index) =>
+    members.flatMap(({ piece, pose }) => {
+      const { x, y } = origins[index];
+      const own = layout.pieces[piece];
+      return pose ? { piece: own, map: mapOf(own, { ...pose, x: x + pose.x, y: y + pose.y }) } : [];
+    }),
+  );
+  pastePieces(drawing, pictures, posed);
   return drawing;
 }
 
@@ -58,9 +51,10 @@ function panelsOf({ puzzles, unplaced, pieces }: Layout): Panel[] {
     members: cells.flatMap((cell) => (cell ? { piece: cell.piece, pose: pieces[cell.piece].pose } : [])),
   }));
   const loose = unplaced.map((piece) => {
-    const { x, y, outline } = pieces[piece];
-    const { left, top, right, bottom } = boxOf(outline);
-    const pose = { x: x - left, y: y - top, angle: 0, scale: 1 };
+    const { outline, places } = pieces[piece];
+    const turned = { x: 0, y: 0, angle: places?.[0]?.angle ?? 0, scale: 1 };
+    const { left, top, right, bottom } = boxOf(projectCurve(mapOf(pieces[piece], turned), outline));
+    const pose = { ...turned, x: -left, y: -top };
     return { width: Math.ceil(right - left), height: Math.ceil(bottom - top), members: [{ piece, pose }] };
   });
   return [...assembled, ...loose];

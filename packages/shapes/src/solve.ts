@@ -1,6 +1,6 @@
 import type { Picture } from "@puzzlewerk/imaging";
 import type { Pool } from "@puzzlewerk/pool";
-import { checkGrid, checkNumber, checkPieceCount, pictureList } from "./checks.js";
+import { checkGrid, checkNumber, checkPieceCount, pictureList, soundPicture } from "./checks.js";
 import { ShapesError } from "./errors.js";
 import { type Findings, sortShapes } from "./find/pieces.js";
 import type { Layout } from "./layout.js";
@@ -8,12 +8,13 @@ import type { SolveOptions } from "./options.js";
 import type { tasks } from "./tasks.js";
 import { withPool } from "./workers.js";
 
-/** Finds the pieces that lie apart on a plain background in one picture or several, and puts them together. */
+/** Finds the pieces that lie on a plain ground in one picture or several, and joins those that fit. */
 export async function solve(input: Picture | readonly Picture[], options: SolveOptions = {}): Promise<Layout> {
   const pictures = pictureList(input);
   const { shapeOnly = false, grid, turns = 0, seed = 1, signal, onProgress } = options;
   if (grid !== undefined && grid !== "unknown") checkGrid(grid, 1);
   checkNumber("turns", turns, 0, 3);
+  const reference = options.reference === undefined ? undefined : soundPicture(options.reference, "the reference");
   const room = typeof grid === "object" ? grid.cols * grid.rows : Infinity;
   const sizes = pictures.map(({ width, height }) => ({ width, height }));
   return withPool(options, async (pool) => {
@@ -32,19 +33,23 @@ export async function solve(input: Picture | readonly Picture[], options: SolveO
       );
     }
     checkPieceCount(count);
-    return pool.run("solve", { findings, pictures: sizes, shapeOnly, grid, turns, seed }, { signal, onProgress });
+    return pool.run(
+      "solve",
+      { findings, pictures: sizes, reference, shapeOnly, grid, turns, seed },
+      { signal, onProgress },
+    );
   });
 }
 
 async function findPieces(
   pool: Pool<typeof tasks>,
   pictures: Picture[],
-  { signal, onProgress }: SolveOptions,
+  { reference, signal, onProgress }: SolveOptions,
 ): Promise<Findings> {
   let done = 0;
   onProgress?.({ phase: "find", done, total: pictures.length });
   const shapes = pictures.map(async (picture) => {
-    const found = await pool.run("find", { picture }, { signal });
+    const found = await pool.run("find", { picture, withPrint: reference !== undefined }, { signal });
     onProgress?.({ phase: "find", done: ++done, total: pictures.length });
     return found;
   });

@@ -49,9 +49,20 @@ export function checkLayout(layout: Layout): void {
   enforce("layout", fields({ pictures: listOf(fields(SIZE)) }), layout, fail);
   const shape = { ...POINT, picture: whole(0, layout.pictures.length - 1), outline: points(3) };
   const pose = v.nullish(fields({ ...POINT, angle: finite(), scale: numberIn(0.1, 10) }));
+  const count = Array.isArray(layout.pieces) ? layout.pieces.length : 1;
+  const chance = numberIn(0, 1);
+  const additions = {
+    flat: v.optional(v.pipe(v.array(numberIn(-10, 10), "a list"), v.length(4, "four numbers"))),
+    candidates: v.optional(listOf(listOf(fields({ piece: whole(0, count - 1), side: whole(0, 3), odds: finite() })))),
+    places: v.optional(listOf(fields({ ...POINT, col: whole(0), row: whole(0), angle: finite(), chance }))),
+  };
   const schema = fields({
+    reference: v.optional(fields({ ...SIZE, cols: whole(1), rows: whole(1), corners: points(4) })),
+    verdict: v.optional(fields({ level: oneOf("sure", "doubtful", "failed"), chance })),
     puzzles: listOf(fields(SIZE)),
-    pieces: listOf(fields({ ...shape, corners: points(4), sides: listOf(oneOf("flat", "tab", "blank")), pose })),
+    pieces: listOf(
+      fields({ ...shape, corners: points(4), sides: listOf(oneOf("flat", "tab", "blank")), pose, ...additions }),
+    ),
     problems: listOf(fields({ ...shape, code: oneOf("touching", "cut-off", "no-corners") })),
   });
   enforce("layout", schema, layout, fail);

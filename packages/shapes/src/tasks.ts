@@ -1,21 +1,22 @@
-import type { Picture, Size } from "@puzzlewerk/imaging";
+import { meanOf, type Picture, patchOf } from "@puzzlewerk/imaging";
 import type { TaskContext } from "@puzzlewerk/pool";
-import { type ArrangeJob, arrange } from "./arrange/arrange.js";
 import { type CutJob, type Scattered, scatter } from "./cut/scatter.js";
-import { describe } from "./describe.js";
+import { cornersOf } from "./find/pieces.js";
 import type { Shape } from "./find/shape.js";
 import { findShapes } from "./find/shapes.js";
 import type { Layout } from "./layout.js";
 import type { Progress } from "./options.js";
+import { type SolveJob, solveFindings } from "./pipeline.js";
 
 /** The heavy steps, as a worker serves them. */
 export const tasks = {
-  find: ({ picture }: { picture: Picture }): Shape[] => findShapes(picture),
+  find: ({ picture, withPrint }: { picture: Picture; withPrint: boolean }): Shape[] =>
+    findShapes(picture).map((shape) =>
+      withPrint && shape.sides ? { ...shape, patch: patchOf(picture, shape.outline, meanOf(cornersOf(shape))) } : shape,
+    ),
 
-  async solve(job: ArrangeJob & { pictures: Size[] }, context: TaskContext<Progress>): Promise<Layout> {
-    const arrangement = await arrange(job, (progress) => context.progress(progress));
-    return describe(job.findings, arrangement, job.pictures);
-  },
+  solve: (job: SolveJob, context: TaskContext<Progress>): Promise<Layout> =>
+    solveFindings(job, (progress) => context.progress(progress)),
 
   cut(job: CutJob, context: TaskContext<Progress>): Scattered {
     const scattered = scatter(job, (done, total) => context.progress({ phase: "cut", done, total }));

@@ -6,7 +6,7 @@ export interface Truth extends Grid {
   version: 1;
   /**
    * For each cell of the original, by rows: where the centre of its piece lies in the scattered picture, and the
-   * clockwise turn in degrees that sets the piece upright.
+   * clockwise turn in degrees that sets the piece upright. A piece that was left out is `missing`, and lies nowhere.
    */
-  cells: (Point & { angle: number })[];
+  cells: (Point & { angle: number; missing?: boolean })[];
 }

@@ -13,7 +13,7 @@ export interface CutFlags extends Omit<CutOptions, "grid"> {
 }
 
 export async function runCut(path: string, flags: CutFlags): Promise<void> {
-  const { grid, pieces, pieceSize, rotate, blur, noise, seed } = flags;
+  const { grid, pieces, pieceSize, rotate, table, touching, missing, blur, noise, seed } = flags;
   if (grid === "unknown") throw new UsageError("cut needs a known grid; give columns and rows, such as 8x6");
   const inputs = [path];
   const output = flags.output ?? freshName(inputs, "pieces");
@@ -23,11 +23,25 @@ export async function runCut(path: string, flags: CutFlags): Promise<void> {
 
   const original = await readPicture(path, { onNote: tell });
   const bar = await progressBar();
-  const options = { grid, pieces, pieceSize, rotate, blur, noise, seed, onProgress: bar.update };
+  const options = {
+    grid,
+    pieces,
+    pieceSize,
+    rotate,
+    table,
+    touching,
+    missing,
+    blur,
+    noise,
+    seed,
+    onProgress: bar.update,
+  };
   const { picture, truth } = await cut(original.picture, options).finally(bar.stop);
 
   await writePicture(output, { picture, profile: original.profile }, { inputs, onNote: tell });
   if (flags.truth !== undefined) await writeOutput(flags.truth, `${JSON.stringify(truth)}\n`, { inputs });
   if (output === "-" || flags.truth === "-") return;
-  console.log(`Cut ${truth.cells.length} pieces in a ${truth.cols}x${truth.rows} grid: ${output}`);
+  console.log(
+    `Cut ${truth.cells.length} pieces in a ${truth.cols}x${truth.rows} grid${missing ? `, and left out ${missing}` : ""}: ${output}`,
+  );
 }

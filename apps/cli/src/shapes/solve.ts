@@ -1,12 +1,24 @@
-import { type Layout, render, renderGuide, renderProblems, type SolveOptions, solve } from "@puzzlewerk/shapes";
-import { inFlags } from "../shared/flags.js";
+import {
+  type Layout,
+  type Note,
+  render,
+  renderGuide,
+  renderPlaces,
+  renderProblems,
+  type SolveOptions,
+  solve,
+} from "@puzzlewerk/shapes";
+import { EXIT, UsageError } from "../shared/exit.js";
 import { checkDistinct, counted, freshName, tell } from "../shared/outputs.js";
-import { listed, readPictures } from "../shared/pictures/read.js";
+import { listed, readPicture, readPictures } from "../shared/pictures/read.js";
 import { checkPictureOutput, writePicture } from "../shared/pictures/write.js";
 import { progressBar } from "../shared/progress.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 
-export interface SolveFlags extends Omit<SolveOptions, "signal" | "onProgress"> {
+export interface SolveFlags extends Omit<SolveOptions, "reference" | "signal" | "onProgress"> {
+  reference?: string;
+  places?: string;
+  strict?: boolean;
   output?: string;
   guide?: string;
   problems?: string;
@@ -18,11 +30,20 @@ export interface SolveFlags extends Omit<SolveOptions, "signal" | "onProgress"> 
 export async function runSolve(paths: string[], flags: SolveFlags): Promise<void> {
   const onlyNamed = flags.json || flags.layout !== undefined;
   const output = flags.output ?? (onlyNamed ? undefined : freshName(paths, "solved"));
-  const destinations = { "--output": output, "--guide": flags.guide, "--problems": flags.problems };
+  if (flags.places !== undefined && flags.reference === undefined)
+    throw new UsageError("--places needs the box picture; give --reference");
+  const destinations = {
+    "--output": output,
+    "--guide": flags.guide,
+    "--places": flags.places,
+    "--problems": flags.problems,
+  };
   checkDistinct({ ...destinations, "--layout": flags.layout, "--json": flags.json ? "-" : undefined });
-  const checkOutputs = (inputs: string[]): void => {
+  const checkOutputs = (given: string[]): string[] => {
+    const inputs = flags.reference === undefined ? given : [...given, flags.reference];
     for (const path of Object.values(destinations)) if (path !== undefined) checkPictureOutput(path, { inputs });
     if (flags.layout !== undefined) checkOutput(flags.layout, { inputs });
+    return inputs;
   };
   checkOutputs(paths);
 
@@ -32,15 +53,16 @@ export async function runSolve(paths: string[], flags: SolveFlags): Promise<void
     if (!flags.quiet) tell(message);
   };
   try {
+    const reference =
+      flags.reference === undefined ? undefined : (await readPicture(flags.reference, { onNote })).picture;
     const files = await readPictures(paths, { onNote, onProgress: bar.update });
-    const inputs = files.map(({ path }) => path);
+    const inputs = checkOutputs(files.map(({ path }) => path));
     const pictures = files.map(({ picture }) => picture);
-    checkOutputs(inputs);
     const { shapeOnly, grid, turns, workers, seed } = flags;
-    const layout = await solve(pictures, { shapeOnly, grid, turns, workers, seed, onProgress: bar.update });
+    const layout = await solve(pictures, { shapeOnly, reference, grid, turns, workers, seed, onProgress: bar.update });
     bar.stop();
     addFileNames(layout, inputs);
-    for (const { message } of layout.notes ?? []) tell(`Warning: ${inFlags(message)}`);
+    for (const note of layout.notes ?? []) (note.level === "warning" ? tell : onNote)(inWords(note));
 
     const written: string[] = [];
     const draw = async (path: string | undefined, drawing: typeof renderGuide): Promise<void> => {
@@ -50,6 +72,7 @@ export async function runSolve(paths: string[], flags: SolveFlags): Promise<void
     };
     await draw(output, render);
     await draw(flags.guide, renderGuide);
+    if (reference && layout.reference) await draw(flags.places, () => renderPlaces(pictures, layout, reference));
     const unasked = layout.problems.length > 0 && !onlyNamed && flags.guide === undefined && output !== "-";
     await draw(flags.problems ?? (unasked ? freshName(paths, "problems") : undefined), renderProblems);
     if (flags.layout !== undefined) {
@@ -59,6 +82,7 @@ export async function runSolve(paths: string[], flags: SolveFlags): Promise<void
     if (flags.json) await writeOutput("-", `${JSON.stringify(layout)}\n`);
     else if (!flags.quiet && !written.includes("-"))
       await writeOutput("-", `${summaryOf(layout)}: ${written.join(", ")}\n`);
+    if (flags.strict && layout.verdict?.level !== "sure") process.exitCode = EXIT.no;
   } finally {
     bar.stop();
   }
@@ -70,9 +94,25 @@ function addFileNames(layout: Layout, paths: string[]): void {
   if (new Set(files).size === files.length) layout.files = files;
 }
 
-function summaryOf({ puzzles, pieces, unplaced }: Layout): string {
+function inWords({ level, message, advice = {} }: Note): string {
+  const flags = [
+    advice.shapeOnly === false && "--shape-only",
+    advice.grid === null && "--grid",
+    advice.reference === null && "--reference",
+  ].filter(Boolean);
+  return `${level === "warning" ? "Warning: " : ""}${message}${flags.length > 0 ? ` Try leaving out ${flags.join(" and ")}.` : ""}`;
+}
+
+function summaryOf({ puzzles, pieces, unplaced, reference, verdict }: Layout): string {
   const grids = listed(puzzles.map(({ cols, rows }) => `${cols}x${rows}`));
-  const where = puzzles.length === 1 ? `a ${grids} grid` : `${puzzles.length} groups${grids && ` (${grids})`}`;
-  const rest = unplaced.length > 0 ? `, leaving ${unplaced.length} unplaced` : "";
-  return `Placed ${counted(pieces.length - unplaced.length, "piece")} in ${where}${rest}`;
+  const where = puzzles.length === 1 ? `a ${grids} grid` : `${puzzles.length} groups (${grids})`;
+  const located = pieces.filter(({ places }) => (places?.[0]?.chance ?? 0) >= 0.5).length;
+  return [
+    puzzles.length > 0
+      ? `Placed ${counted(pieces.length - unplaced.length, "piece")} in ${where}`
+      : `Found ${counted(pieces.length, "piece")}, and joined none`,
+    puzzles.length > 0 && unplaced.length > 0 ? `, leaving ${unplaced.length} unplaced` : "",
+    reference ? `; located ${located} on the reference` : "",
+    verdict && verdict.level !== "sure" ? ` (${verdict.level})` : "",
+  ].join("");
 }

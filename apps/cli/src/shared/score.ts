@@ -38,7 +38,7 @@ export async function runScore<Layout, Truth>(
   console.log(flags.json ? JSON.stringify(result) : lines.join("\n"));
 }
 
-async function readStored<Stored>(path: string, parse: (json: string) => Stored): Promise<Stored> {
+export async function readStored<Stored>(path: string, parse: (json: string) => Stored): Promise<Stored> {
   const text = await readText(path, "give a layout or a truth as JSON");
   try {
     return parse(text);

@@ -25,6 +25,10 @@ export function invertLinear(map: Linear): Linear {
   return [map[3] / det, -map[1] / det, -map[2] / det, map[0] / det];
 }
 
+/** A curve after a linear map about a point. */
+export const mapCurve = (map: Linear, curve: ArrayLike<number>, about: Point = { x: 0, y: 0 }): Curve =>
+  projectCurve(affine(map, about, about), curve);
+
 /** A clockwise turn and a change of scale. */
 export function turning(radians: number, scale = 1): Linear {
   const [cos, sin] = [scale * Math.cos(radians), scale * Math.sin(radians)];

@@ -1,4 +1,5 @@
 import type { Grid } from "@puzzlewerk/placement";
+import type { Findings } from "../find/pieces.js";
 
 /** What the pieces tell of the puzzle's size. */
 export interface Census {
@@ -7,6 +8,12 @@ export interface Census {
   /** Pieces that were seen but could not be used. */
   hidden: number;
 }
+
+export const censusOf = ({ pieces, problems }: Findings): Census => ({
+  pieces: pieces.length,
+  flats: pieces.flatMap(({ sides }) => sides).filter(({ kind }) => kind === "flat").length,
+  hidden: problems.reduce((sum, problem) => sum + problem.pieces, 0),
+});
 
 const MOST_GRIDS = 4;
 /** Grids this much less likely than the best are not tried, nor any beyond `MOST_DOUBT`. */

@@ -1,6 +1,6 @@
 import { distance, pointAt } from "@puzzlewerk/imaging";
 import type { Grid, Puzzle } from "@puzzlewerk/placement";
-import { allowedTurns, directionOf, quarterTurns, turnedPuzzle } from "@puzzlewerk/placement";
+import { allowedTurns, directionOf, turnedPuzzle } from "@puzzlewerk/placement";
 import type { FoundPiece } from "../find/pieces.js";
 
 /** A side whose slope is under this lies level. */
@@ -9,9 +9,8 @@ const LEVEL = 0.25;
 /**
  * Nothing in the outlines says which way is up. This turns a puzzle to have the `wanted` number of columns, if given;
  * then to leave most pieces as they lie, if they lie straight and alike; and otherwise to be wider than tall.
- * Further clockwise `turns` follow.
  */
-export function orient(puzzle: Puzzle, pieces: FoundPiece[], wanted: Grid | undefined, turns: number): Puzzle {
+export function orient(puzzle: Puzzle, pieces: FoundPiece[], wanted: Grid | undefined): Puzzle {
   const ways = allowedTurns(4).map((way) => turnedPuzzle(puzzle, way));
   const merits = ways.map(({ cols, rows, cells }) => {
     const placed = cells.filter((cell) => cell !== null);
@@ -24,5 +23,5 @@ export function orient(puzzle: Puzzle, pieces: FoundPiece[], wanted: Grid | unde
     }
     return 8 * Number(cols === wanted?.cols) + 4 * Number(upright > 0.6) + 2 * Number(width > 0.95 * height) + upright;
   });
-  return ways[quarterTurns(merits.indexOf(Math.max(...merits)) + turns)];
+  return ways[merits.indexOf(Math.max(...merits))];
 }

@@ -1,7 +1,10 @@
 import {
   boxOf,
   clamp,
+  determinant,
   distance,
+  type Linear,
+  mapCurve,
   meanOf,
   median,
   motionBetween,
@@ -23,7 +26,7 @@ interface Seat extends Point {
   piece: Piece;
   col: number;
   row: number;
-  /** From its centre to its corners, as it lies in the input. */
+  /** From its centre to its corners, as it lies in the input but seen from above. */
   arms: Point[];
   /** The junctions at its corners. */
   junctions: Point[];
@@ -41,9 +44,9 @@ const MOST_SCALE = 1.25;
  * Finds where each piece of a puzzle lies, so that corners meet and the frame is straight, in the least-squares
  * sense: each sweep fits the pieces to the junctions of the grid, then the junctions to the pieces.
  */
-export function settle(puzzle: Puzzle, pieces: Piece[]): { size: Size; poses: Map<number, Pose> } {
+export function settle(puzzle: Puzzle, pieces: Piece[], flats: Linear[]): { size: Size; poses: Map<number, Pose> } {
   const junctions = Array.from({ length: (puzzle.cols + 1) * (puzzle.rows + 1) }, () => ({ x: 0, y: 0 }));
-  const seats = seatsOf(puzzle, pieces, junctions);
+  const seats = seatsOf(puzzle, pieces, flats, junctions);
   spreadJunctions(junctions, seats, puzzle);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     fitPieces(seats);
@@ -55,11 +58,11 @@ export function settle(puzzle: Puzzle, pieces: Piece[]): { size: Size; poses: Ma
     return boxOf(moveCurve(motion, seat.piece.outline));
   });
   const box = boxOf(boxes.flatMap(({ left, top, right, bottom }) => [left, top, right, bottom]));
-  const poseOf = ({ x, y, cos, sin, scale }: Seat): Pose => ({
+  const poseOf = ({ index, x, y, cos, sin, scale }: Seat): Pose => ({
     x: rounded(x - box.left, 2),
     y: rounded(y - box.top, 2),
     angle: rounded(toDegrees(Math.atan2(sin, cos)), 2),
-    scale: rounded(scale, 4),
+    scale: rounded(clamp(scale * Math.sqrt(determinant(flats[index])), 0.1, 10), 4),
   });
   return {
     size: { width: Math.ceil(box.right - box.left), height: Math.ceil(box.bottom - box.top) },
@@ -67,10 +70,12 @@ export function settle(puzzle: Puzzle, pieces: Piece[]): { size: Size; poses: Ma
   };
 }
 
-function seatsOf({ cols, cells }: Puzzle, pieces: Piece[], junctions: Point[]): Seat[] {
+function seatsOf({ cols, cells }: Puzzle, pieces: Piece[], flats: Linear[], junctions: Point[]): Seat[] {
   return cells.flatMap((cell, at) => {
     if (!cell) return [];
-    const piece = pieces[cell.piece];
+    const [seen, flat] = [pieces[cell.piece], flats[cell.piece]];
+    const [corners, outline] = [seen.corners, seen.outline].map((curve) => [...mapCurve(flat, curve, seen)]);
+    const piece = { ...seen, corners, outline };
     const [col, row] = [at % cols, Math.floor(at / cols)];
     const own = [0, 1, 2, 3].map((k) => directionOf(k, -cell.turns));
     return {

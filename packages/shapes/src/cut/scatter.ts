@@ -1,13 +1,19 @@
 import {
+  angleOf,
   blankPicture,
   type Colour,
   type Drawing,
   distance,
+  fillOutline,
+  linearAt,
   motionBetween,
   moveCurve,
+  movePoint,
+  NO_PERSPECTIVE,
   type Picture,
   pasteOutline,
   pointsOf,
+  project,
   rounded,
   type Size,
   toDegrees,
@@ -17,6 +23,8 @@ import { randomLcg } from "d3-random";
 import { checkPixelCount } from "../checks.js";
 import type { Truth } from "../truth.js";
 import { makeDie } from "./die.js";
+import { outlineAt, pushTogether, type Spot } from "./spots.js";
+import { photograph, SURROUND } from "./table.js";
 import { addNoise, blur } from "./wear.js";
 
 /** A puzzle and its key. */
@@ -31,6 +39,9 @@ export interface CutJob {
   grid: Grid;
   pieceSize: number;
   rotate: boolean;
+  table: boolean;
+  touching: number;
+  missing: number;
   blur: number;
   noise: number;
   seed: number;
@@ -46,6 +57,9 @@ const BACKGROUNDS: Colour[] = [
   [0, 230, 60],
 ];
 
+/** A soft shadow is a few faint copies of the piece, at these shares of its width. */
+const SHADOW = { reaches: [0.015, 0.03, 0.045], opacity: 0.07 };
+
 /** Cuts the largest middle part of a picture that has the grid's shape, and lays the pieces out in random order. */
 export function scatter(job: CutJob, report: (done: number, total: number) => void): Scattered {
   const { grid, pieceSize } = job;
@@ -55,29 +69,62 @@ export function scatter(job: CutJob, report: (done: number, total: number) => vo
   const stamps = makeDie(grid, cell, random);
   const radii = stamps.map(({ outline, centre }) => Math.max(...pointsOf(outline).map((at) => distance(at, centre))));
   const pitch = Math.ceil(2 * Math.max(...radii) + 4 + 4 * job.blur);
-  const slotCols = Math.min(stamps.length, Math.ceil(Math.sqrt(1.4 * stamps.length)));
-  const [width, height] = [slotCols * pitch + 8, Math.ceil(stamps.length / slotCols) * pitch + 8];
-  checkPixelCount(width * height, "the scattered puzzle", "ask for fewer or smaller pieces");
-  const picture = blankPicture({ width, height }, backgroundFor(source));
+  const count = stamps.length - job.missing;
+  const slotCols = Math.min(count, Math.ceil(Math.sqrt(1.4 * count)));
+  const margin = job.table ? Math.round(pitch / 4) : 4;
+  const [width, height] = [slotCols, Math.ceil(count / slotCols)].map((slots) => slots * pitch + 2 * margin);
+  checkPixelCount(
+    Math.round(width * height * (job.table ? (1 + 2 * SURROUND) ** 2 : 1)),
+    "the scattered puzzle",
+    "ask for fewer or smaller pieces",
+  );
+  const sheet = blankPicture({ width, height }, backgroundFor(source));
 
+  // Choose each piece's spot. Those whose slots lie beyond the last are left out.
+  const order = stamps.map((_, index) => ({ index, key: random() })).sort((a, b) => a.key - b.key);
+  const spots = stamps.flatMap((stamp, index): Spot | [] => {
+    const slot = order[index].index;
+    const place = (line: number): number =>
+      margin + (line + 0.5) * pitch + (2 * random() - 1) * (pitch / 2 - radii[index] - 2 - 2 * job.blur);
+    const to = { x: place(slot % slotCols), y: place(Math.floor(slot / slotCols)) };
+    const angle = job.rotate ? Math.PI * (2 * random() - 1) : 0;
+    return slot < count ? { stamp, index, slot, to, angle } : [];
+  });
+  pushTogether(spots, slotCols, job.touching);
+
+  // Draw them.
   const shrink = Math.min(source.width / (grid.cols * cell.width), source.height / (grid.rows * cell.height));
   const middle = { x: (grid.cols * cell.width) / 2, y: (grid.rows * cell.height) / 2 };
   const toSource = motionBetween(middle, { x: source.width / 2, y: source.height / 2 }, 0, shrink);
-  const order = stamps.map((_, index) => ({ index, key: random() })).sort((a, b) => a.key - b.key);
-  const cells = stamps.map(({ outline, centre }, index) => {
-    if (index % 16 === 0) report(index, stamps.length);
-    const slot = order[index].index;
-    const place = (line: number): number =>
-      4 + (line + 0.5) * pitch + (2 * random() - 1) * (pitch / 2 - radii[index] - 2 - 2 * job.blur);
-    const to = { x: place(slot % slotCols), y: place(Math.floor(slot / slotCols)) };
-    const angle = job.rotate ? Math.PI * (2 * random() - 1) : 0;
-    const [x, y] = moveCurve(toSource, [centre.x, centre.y]);
-    pasteOutline(picture, source, moveCurve(toSource, outline), motionBetween({ x, y }, to, -angle, 1 / shrink));
-    return { x: rounded(to.x, 2), y: rounded(to.y, 2), angle: rounded(toDegrees(angle), 2) };
-  });
+  for (const spot of job.table ? spots : []) {
+    for (const reach of SHADOW.reaches) {
+      fillOutline(
+        sheet,
+        outlineAt(spot).map((value) => value + reach * pieceSize),
+        [0, 0, 0],
+        SHADOW.opacity,
+      );
+    }
+  }
+  for (const [done, { stamp, to, angle }] of spots.entries()) {
+    if (done % 16 === 0) report(done, count);
+    const from = movePoint(toSource, stamp.centre);
+    pasteOutline(sheet, source, moveCurve(toSource, stamp.outline), motionBetween(from, to, -angle, 1 / shrink));
+  }
+  const { picture, toPhoto } = job.table ? photograph(sheet, random) : { picture: sheet, toPhoto: NO_PERSPECTIVE };
   if (job.blur > 0) blur(picture, job.blur);
   if (job.noise > 0) addNoise(picture.data, job.noise, random);
-  report(stamps.length, stamps.length);
+  report(count, count);
+
+  const cells: Truth["cells"] = stamps.map(() => ({ x: -1, y: -1, angle: 0, missing: true }));
+  for (const { index, to, angle } of spots) {
+    const { x, y } = project(toPhoto, to);
+    cells[index] = {
+      x: rounded(x, 2),
+      y: rounded(y, 2),
+      angle: rounded(toDegrees(angle - angleOf(linearAt(toPhoto, to))), 2),
+    };
+  }
   return { picture, truth: { version: 1, cols: grid.cols, rows: grid.rows, cells } };
 }
 

@@ -1,4 +1,16 @@
-import { boxOf, type Curve, type Linear, median, weightedMedian } from "@puzzlewerk/imaging";
+import {
+  boxOf,
+  type Curve,
+  curveThrough,
+  type Linear,
+  mapCurve,
+  median,
+  type Patch,
+  type Point,
+  pointAt,
+  pointsOf,
+  weightedMedian,
+} from "@puzzlewerk/imaging";
 import type { ProblemCode } from "../layout.js";
 import { findKnobs } from "./knobs.js";
 import { isPiece, LARGEST, type SectionCell, type Shape } from "./shape.js";
@@ -13,6 +25,7 @@ export interface FoundPiece {
   section?: SectionCell;
   /** Undoes its picture's perspective and scale, about the piece. It turns nothing. */
   flat: Linear;
+  patch?: Patch;
 }
 
 /** A shape that is probably one or more pieces, but cannot be used. */
@@ -58,7 +71,7 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
         : overall;
     const usual = Math.max(own / overall, overall / own) > OTHER_SCALE ? own : overall;
     const scale = Math.sqrt(overall / usual);
-    for (const { outline, area, cutOff, sides, cost, section } of shapes) {
+    for (const { outline, area, cutOff, sides, cost, section, patch } of shapes) {
       const share = area / usual;
       if (share < (cutOff ? 0.15 : 0.35)) continue;
       // A border piece may lie with its flat side along the picture's edge.
@@ -66,7 +79,7 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
         !cutOff || (share > NEARLY_WHOLE && cost < CHANCE_COST && sides?.some(({ kind }) => kind === "flat"));
       if (sides && isWhole && share <= LARGEST) {
         const cell = section && { ...section, index: sections + section.index };
-        findings.pieces.push({ picture, outline, sides, section: cell, flat: [scale, 0, 0, scale] });
+        findings.pieces.push({ picture, outline, sides, section: cell, flat: [scale, 0, 0, scale], patch });
         if (!section) costs.push(cost);
         continue;
       }
@@ -84,6 +97,18 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
   }
   const byChance = median(costs) > CHANCE_COST && findings.pieces.length < 2 * misfits + LEAST_LEAD;
   return byChance ? { ...findings, pieces: [], problems: [] } : findings;
+}
+
+/** Clockwise, from the start of the first side. */
+export const cornersOf = ({ sides = [] }: { sides?: Side[] }): Point[] => sides.map(({ points }) => pointAt(points, 0));
+
+/** The steps across and down a piece as it would look from above. */
+export function axesOf(piece: FoundPiece): [across: Point, down: Point] {
+  const [a, b, c, d] = pointsOf(mapCurve(piece.flat, curveThrough(cornersOf(piece))));
+  return [
+    { x: (b.x - a.x + c.x - d.x) / 2, y: (b.y - a.y + c.y - d.y) / 2 },
+    { x: (d.x - a.x + c.x - b.x) / 2, y: (d.y - a.y + c.y - b.y) / 2 },
+  ];
 }
 
 /** The median, with each piece counted by its width: neither many letters nor one large card outvote the pieces. */

@@ -89,7 +89,7 @@ export function cellsOf(picture: Picture, shape: Shape, pitches: PitchRange, ind
       const side = sideAlong(picture, path, size);
       tally.knobs += Number(side.kind !== "flat");
       return traced
-        ? { ...side, loose: true }
+        ? side
         : { ...side, kind: k === 1 || k === 2 ? ("tab" as const) : ("blank" as const), hidden: true };
     });
     const top = topSideOf(junctions);

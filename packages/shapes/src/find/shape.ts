@@ -3,6 +3,7 @@ import {
   type Curve,
   LEAST_AREA,
   lengthOf,
+  type Patch,
   type Picture,
   resampleOutline,
   type Silhouette,
@@ -21,6 +22,8 @@ export interface Shape extends Silhouette {
   cost: number;
   /** Set on each cell of a section that is already joined: which of its picture's sections, and the cell's place. */
   section?: SectionCell;
+  /** Its print, when that is to be found on a reference. */
+  patch?: Patch;
 }
 
 /** `turns` is the clockwise quarter turns that set the cell upright in its section. */

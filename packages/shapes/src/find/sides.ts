@@ -27,8 +27,8 @@ export interface Side {
   colours: Float32Array;
   /** Of a section's cell: the side lies inside the section, where it was not traced, and its kind is nominal. */
   hidden?: boolean;
-  /** Of a section's cell: the side is traced, but its corners are only estimates. */
-  loose?: boolean;
+  /** Much of it could not be seen against the ground, so its shape is a guess. */
+  guessed?: boolean;
 }
 
 /** A side is flat if it fits in a band along its chord that is this share of its length wide. */
@@ -110,11 +110,11 @@ function coloursInside(picture: Picture, points: Curve, size: number): Float32Ar
   const normals = inwardNormals(points, 1, false);
   const colours = new Float32Array(3 * SIDE_POINTS);
   const rgb = new Float64Array(4);
-  const depth = 1.5 + 0.01 * size;
+  const depth = 1.5 + 0.022 * size;
   for (let k = 0; k < SIDE_POINTS; k++) {
     const [nx, ny] = [normals[2 * k], normals[2 * k + 1]];
     for (let tap = -1; tap <= 1; tap++) {
-      const aside = tap * 0.008 * size;
+      const aside = tap * 0.015 * size;
       sample(picture, points[2 * k] + depth * nx + aside * ny, points[2 * k + 1] + depth * ny - aside * nx, rgb);
       colours[3 * k] += (rgb[0] + rgb[1] + rgb[2]) / 9;
       colours[3 * k + 1] += (rgb[0] - rgb[2]) / 3;

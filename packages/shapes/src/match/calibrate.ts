@@ -1,31 +1,53 @@
 import { median } from "@puzzlewerk/imaging";
 import type { Tolerances } from "./fit.js";
-import { costOf, learnModel, type Model } from "./model.js";
+import { costOf, learnModel, type Model, type SeamFit } from "./model.js";
 import type { SideSet } from "./side-set.js";
 
-/** The model is learnt from this many tabs at most, each tried with its few likeliest blanks. */
-const LESSONS = 200;
-const LESSON_SHORTLIST = 12;
+/** A seam that is probably true. */
+export interface Sample {
+  tab: number;
+  blank: number;
+  fit: SeamFit;
+}
 
-/** Takes each of some tabs' best blank for its true partner, and learns from those seams; then again, knowing more. */
-export function calibrate(sides: SideSet, shapeOnly: boolean): { tolerances: Tolerances; model: Model } {
+export interface Calibration {
+  tolerances: Tolerances;
+  model: Model;
+  samples: Sample[];
+}
+
+/** The model is learnt from this many tabs at most, each tried with its few likeliest blanks. */
+const MOST_TABS = 300;
+const SHORTLIST = 16;
+/** In a part of a puzzle most tabs have no partner, so a seam is trusted only if its lead is this share of the clearest. */
+const CLEAR_LEAD = 0.5;
+
+/** Takes the tabs whose best blank stands out for true seams, and learns from those; then again, knowing more. */
+export function calibrate(sides: SideSet, shapeOnly: boolean): Calibration {
   const { size } = sides.findings;
-  const stride = Math.ceil(sides.tabs.length / LESSONS);
-  const lessons = sides.tabs
+  const stride = Math.ceil(sides.tabs.length / MOST_TABS);
+  const trials = sides.tabs
     .filter((_, index) => index % stride === 0)
-    .map((tab) => ({ tab, blanks: sides.shortlist(tab, LESSON_SHORTLIST) }))
+    .map((tab) => ({ tab, blanks: sides.shortlist(tab, SHORTLIST) }))
     .filter(({ blanks }) => blanks.length > 0);
   let tolerances: Tolerances = { gap: 0, noise: size / 100 };
-  let model: Model = { outline: tolerances.noise ** 2, corners: (size / 40) ** 2, colour: 200, stretch: [1e-4, 4e-4] };
-  for (let round = 0; round < 4 && lessons.length > 0; round++) {
-    const trusted = lessons.map(({ tab, blanks }) => {
-      const fits = blanks.map((blank) => sides.try(tab, blank, tolerances));
-      const costs = fits.map((fit) => costOf(fit, model, shapeOnly));
-      return fits[costs.indexOf(Math.min(...costs))];
+  let model: Model = { outline: (size / 200) ** 2, corners: (size / 60) ** 2, colour: 200, stretch: [1e-4, 4e-4] };
+  let samples: Sample[] = [];
+  for (let round = 0; round < 4 && trials.length > 0; round++) {
+    const bests = trials.map(({ tab, blanks }) => {
+      const ranked = blanks
+        .map((blank) => ({ tab, blank, fit: sides.try(tab, blank, tolerances) }))
+        .map((sample) => ({ sample, cost: costOf(sample.fit, model, shapeOnly) }))
+        .sort((a, b) => a.cost - b.cost);
+      return { sample: ranked[0].sample, lead: ranked[Math.min(2, ranked.length - 1)].cost - ranked[0].cost };
     });
-    model = learnModel(trusted, size);
+    const leads = bests.map(({ lead }) => lead).sort((a, b) => b - a);
+    const clear = CLEAR_LEAD * leads[Math.floor(leads.length / 10)];
+    samples = bests.filter(({ lead }) => lead >= clear).map(({ sample }) => sample);
+    const fits = samples.map(({ fit }) => fit);
+    model = learnModel(fits, size);
     // The fit absorbs part of a gap as a shift, so what remains understates it.
-    tolerances = { gap: tolerances.gap + 2 * median(trusted.map(({ gap }) => gap)), noise: Math.sqrt(model.outline) };
+    tolerances = { gap: tolerances.gap + 2 * median(fits.map(({ gap }) => gap)), noise: Math.sqrt(model.outline) };
   }
-  return { tolerances, model };
+  return { tolerances, model, samples };
 }

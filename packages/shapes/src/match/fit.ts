@@ -1,4 +1,12 @@
-import { type Curve, centre, inwardNormals, reversed, solveSymmetric } from "@puzzlewerk/imaging";
+import {
+  type Curve,
+  centre,
+  inwardNormals,
+  type Linear,
+  mapCurve,
+  reversed,
+  solveSymmetric,
+} from "@puzzlewerk/imaging";
 import { SIDE_POINTS, type Side } from "../find/sides.js";
 
 /** How two sides differ once they are laid together as well as they can be. Lengths are in pixels. */
@@ -37,9 +45,9 @@ const ROUNDS = 3;
 /** Differences of colour below this, squared, are noise. */
 const COLOUR_FLOOR = 30;
 
-export function profileOf({ kind, points, colours }: Side): Profile {
+export function profileOf({ kind, points, colours }: Side, flat: Linear = [1, 0, 0, 1]): Profile {
   const flip = kind === "blank";
-  const centred = centre(flip ? reversed(points) : points);
+  const centred = mapCurve(flat, centre(flip ? reversed(points) : points));
   return {
     points: centred,
     normals: inwardNormals(centred, 1, false),
@@ -149,13 +157,28 @@ function closestPoint(curve: Curve, guess: number, x: number, y: number): number
   return k;
 }
 
+/** Light differs from piece to piece, so half of the mean difference is forgiven; and so is a slip of one point. */
 function colourDifference(tab: Float32Array, blank: Float32Array): number {
-  let product = 1;
+  let [light, warmth, green] = [0, 0, 0];
   for (let probe = 0; probe < PROBES; probe++) {
     const a = 3 * nearest[probe];
     const b = 3 * (FIRST_PROBE + 2 * probe);
-    const square = (tab[a] - blank[b]) ** 2 / 2 + (tab[a + 1] - blank[b + 1]) ** 2 + (tab[a + 2] - blank[b + 2]) ** 2;
-    product *= 1 + square / COLOUR_FLOOR;
+    light += (tab[a] - blank[b]) / (2 * PROBES);
+    warmth += (tab[a + 1] - blank[b + 1]) / (2 * PROBES);
+    green += (tab[a + 2] - blank[b + 2]) / (2 * PROBES);
+  }
+  let product = 1;
+  for (let probe = 0; probe < PROBES; probe++) {
+    const a = 3 * nearest[probe];
+    let least = Infinity;
+    for (let b = 3 * (FIRST_PROBE + 2 * probe - 1), end = b + 9; b < end; b += 3) {
+      const square =
+        (tab[a] - blank[b] - light) ** 2 / 2 +
+        (tab[a + 1] - blank[b + 1] - warmth) ** 2 +
+        (tab[a + 2] - blank[b + 2] - green) ** 2;
+      if (square < least) least = square;
+    }
+    product *= 1 + least / COLOUR_FLOOR;
   }
   return COLOUR_FLOOR * product ** (1 / PROBES);
 }

@@ -1,51 +1,32 @@
 import { median } from "@puzzlewerk/imaging";
 import type { Matches } from "@puzzlewerk/placement";
-import type { Findings } from "../find/pieces.js";
-import { calibrate } from "./calibrate.js";
-import { costOf } from "./model.js";
-import { SideSet } from "./side-set.js";
+import type { SeamCosts } from "./costs.js";
+import type { Witness } from "./evidence.js";
 import { sketchDistance } from "./sketch.js";
 
 /** Costs are in nats. This is for two tabs, two blanks, or a flat side inside the puzzle. */
-export const IMPOSSIBLE = 200;
+const IMPOSSIBLE = 200;
 /** For a seam that has the frame at one end on one piece, but not on the other. */
 const BROKEN_FRAME = 40;
-/** About this many pairs are fitted, and at least `LEAST_SHORTLIST` a side. The rest are judged by their sketches. */
-const FIT_BUDGET = 100_000;
-const LEAST_SHORTLIST = 32;
 /** A seam that costs this much more than a usual one is wrong. */
 const CLEARLY_WRONG = 15;
+/** A witness's evidence is at most this. */
+const FULL_SUPPORT = 10;
 const DEPTH = 12;
 
-/** Scores the seams: a sketch of every pair, then a close fit of the likely ones, weighed by what true seams show. */
-export function matchSides(
-  findings: Findings,
-  shapeOnly: boolean,
-  report: (done: number, total: number) => void,
-): Matches {
-  const sides = new SideSet(findings);
+/** The seams as the assembler of whole grids reads them. Pairs that were not fitted are judged by their sketches. */
+export function matchesOf(costs: SeamCosts, witness?: Witness): Matches {
+  const { sides, shortlisted } = costs;
   const { signs, sketches } = sides;
-  report(0, signs.length);
-  const { tolerances, model } = calibrate(sides, shapeOnly);
-  const count = Math.max(LEAST_SHORTLIST, Math.floor(FIT_BUDGET / signs.length));
-  const fitted = Array.from(signs, () => new Map<number, number>());
-  const withFrame = (cost: number, side: number, other: number): number =>
-    Math.fround(Math.min(cost + BROKEN_FRAME * sides.frameBreaks(side, other), IMPOSSIBLE));
-  for (let side = 0; side < signs.length; side++) {
-    if (side % 64 === 63) report(side, signs.length);
-    if (signs[side] === 0) continue;
-    for (const other of sides.shortlist(side, count)) {
-      if (fitted[side].has(other)) continue;
-      const fit = signs[side] > 0 ? sides.try(side, other, tolerances) : sides.try(other, side, tolerances);
-      const cost = withFrame(costOf(fit, model, shapeOnly), side, other);
-      fitted[side].set(other, cost);
-      fitted[other].set(side, cost);
-    }
-  }
-  report(signs.length, signs.length);
-
+  const inFull = (cost: number, side: number, other: number): number => {
+    const doubt = witness ? Math.max(0, FULL_SUPPORT - witness.evidence(side, other)) : 0;
+    return Math.fround(Math.min(cost + doubt + BROKEN_FRAME * sides.frameBreaks(side, other), IMPOSSIBLE));
+  };
+  const fitted = shortlisted.map(
+    (own, side) => new Map([...own].map(([other, cost]) => [other, inFull(cost, side, other)])),
+  );
   // A pair that was not fitted is no better than the middling ones that were.
-  const floors = Float32Array.from(fitted, (partners) => median([...partners.values()]) || 0);
+  const floors = Float32Array.from(shortlisted, (partners) => median([...partners.values()]) || 0);
   const estimate = (side: number, other: number): number =>
     Math.max(floors[side], floors[other]) + 5 * Math.log1p(100 * sketchDistance(sketches, side, other));
   const ranking = cheapest(fitted);
@@ -53,7 +34,7 @@ export function matchSides(
   // A tab or blank pays this beside a hole too, so two of them would rather stay apart than make a wrong seam.
   const alone = (usual + CLEARLY_WRONG) / 2;
   return {
-    pieces: findings.pieces.length,
+    pieces: sides.findings.pieces.length,
     orientations: 4,
     unit: "nats",
     ...ranking,
@@ -61,7 +42,7 @@ export function matchSides(
     cost: (side, other) =>
       signs[side] * signs[other] >= 0
         ? IMPOSSIBLE
-        : (fitted[side].get(other) ?? withFrame(estimate(side, other), side, other)),
+        : (fitted[side].get(other) ?? inFull(estimate(side, other), side, other)),
   };
 }
 

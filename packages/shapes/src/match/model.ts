@@ -18,7 +18,7 @@ export interface Model {
 /** About half the number of independent measurements behind each difference. */
 export const WEIGHTS = { outline: 8, corners: 2, stretch: 2, colour: 7 };
 
-/** Learns from seams that are probably true. The floors stop a few lucky seams from setting too high a standard. */
+/** Learns from seams that are probably true. Bounds stop a few lucky or false seams from setting the standard. */
 export function learnModel(trusted: SeamFit[], size: number): Model {
   const usual = (fits: SeamFit[], value: (fit: SeamFit) => number, floor: number): number =>
     Math.max(median(fits.map(value)) || 0, floor);
@@ -29,8 +29,14 @@ export function learnModel(trusted: SeamFit[], size: number): Model {
       floor ** 2,
     );
   return {
-    outline: usual(trusted, ({ outline }) => outline, (size / 2000) ** 2),
-    corners: usual(trusted, ({ corners }) => corners, (size / 200) ** 2),
+    outline: Math.min(
+      usual(trusted, ({ outline }) => outline, (size / 2000) ** 2),
+      (size / 80) ** 2,
+    ),
+    corners: Math.min(
+      usual(trusted, ({ corners }) => corners, (size / 200) ** 2),
+      (size / 40) ** 2,
+    ),
     colour: usual(trusted, ({ colour }) => colour, 1),
     stretch: [stretch(false, 0.002), stretch(true, 0.01)],
   };

@@ -1,5 +1,5 @@
-import { pieceOf, turned } from "@puzzlewerk/placement";
-import type { Findings } from "../find/pieces.js";
+import { NONE, opposite, pieceOf, poseOf, STEP_X, STEP_Y, sideCount, sideFacing, turned } from "@puzzlewerk/placement";
+import type { Findings, FoundPiece } from "../find/pieces.js";
 import { fitSides, type Profile, profileOf, type Tolerances } from "./fit.js";
 import type { SeamFit } from "./model.js";
 import { sketchDistance, sketchesOf } from "./sketch.js";
@@ -10,21 +10,30 @@ export class SideSet {
   readonly sketches: Float32Array;
   readonly tabs: number[];
   readonly blanks: number[];
-  /** 1 for a tab, -1 for a blank, 0 for a flat side. */
+  /** 1 for a tab, -1 for a blank, 0 for a side that is flat or inside a section. */
   readonly signs: Int8Array;
+  readonly flats: Int8Array;
+  /** The side to which each is already joined in a section, or `NONE`. */
+  readonly joined: Int32Array;
+  private readonly crowds = new Map<number, number>();
   /** Whether the piece's previous and next sides are flat. */
   private readonly flatBefore: Int8Array;
   private readonly flatAfter: Int8Array;
 
   constructor(readonly findings: Findings) {
     const sides = findings.pieces.flatMap((piece) => piece.sides);
-    this.profiles = sides.map(profileOf);
+    this.profiles = sides.map((side, at) => profileOf(side, findings.pieces[pieceOf(at)].flat));
     this.sketches = sketchesOf(this.profiles);
-    this.signs = Int8Array.from(sides, ({ kind }) => ({ tab: 1, blank: -1, flat: 0 })[kind]);
-    const flatAt = (turns: number): Int8Array =>
-      this.signs.map((_, side) => Number(this.signs[turned(side, turns)] === 0));
+    this.signs = Int8Array.from(sides, ({ kind, hidden }) => (hidden ? 0 : { tab: 1, blank: -1, flat: 0 }[kind]));
+    this.flats = Int8Array.from(sides, ({ kind }) => Number(kind === "flat"));
+    const flatAt = (turns: number): Int8Array => this.flats.map((_, side) => this.flats[turned(side, turns)]);
     this.flatBefore = flatAt(3);
     this.flatAfter = flatAt(1);
+    for (const [side, sign] of this.signs.entries()) {
+      const own = this.classOf(sign, this.flatBefore[side], this.flatAfter[side]);
+      this.crowds.set(own, (this.crowds.get(own) ?? 0) + 1);
+    }
+    this.joined = joinsWithinSections(findings.pieces);
     this.tabs = [...sides.keys()].filter((side) => this.signs[side] > 0);
     this.blanks = [...sides.keys()].filter((side) => this.signs[side] < 0);
   }
@@ -33,6 +42,15 @@ export class SideSet {
   frameBreaks(side: number, other: number): number {
     const { flatBefore, flatAfter } = this;
     return (flatAfter[side] ^ flatBefore[other]) + (flatBefore[side] ^ flatAfter[other]);
+  }
+
+  /** How many sides this one could meet without breaking the frame. */
+  crowdOf(side: number): number {
+    return this.crowds.get(this.classOf(-this.signs[side], this.flatAfter[side], this.flatBefore[side])) ?? 0;
+  }
+
+  private classOf(sign: number, flatBefore: number, flatAfter: number): number {
+    return 4 * sign + 2 * flatBefore + flatAfter;
   }
 
   /** The `count` sides of the other kind whose sketches are most like this one's. */
@@ -54,10 +72,27 @@ export class SideSet {
     return best;
   }
 
-  try(tab: number, blank: number, tolerances: Tolerances): SeamFit {
+  /** Fits a tab and a blank, given in either order. */
+  try(side: number, other: number, tolerances: Tolerances): SeamFit {
+    const [tab, blank] = this.signs[side] > 0 ? [side, other] : [other, side];
     const { pieces } = this.findings;
     const fit = fitSides(this.profiles[tab], this.profiles[blank], tolerances) as SeamFit;
     fit.apart = pieces[pieceOf(tab)].picture !== pieces[pieceOf(blank)].picture;
     return fit;
   }
+}
+
+function joinsWithinSections(pieces: FoundPiece[]): Int32Array {
+  const joined = new Int32Array(sideCount(pieces.length)).fill(NONE);
+  const cells = pieces.flatMap(({ section }, piece) =>
+    section ? { ...section, pose: poseOf(piece, section.turns) } : [],
+  );
+  const poses = new Map(cells.map(({ index, col, row, pose }) => [`${index},${col},${row}`, pose]));
+  for (const { index, col, row, pose } of cells) {
+    for (let direction = 0; direction < 4; direction++) {
+      const next = poses.get(`${index},${col + STEP_X[direction]},${row + STEP_Y[direction]}`);
+      if (next !== undefined) joined[sideFacing(pose, direction)] = sideFacing(next, opposite(direction));
+    }
+  }
+  return joined;
 }
