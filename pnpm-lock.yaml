@@ -10,12 +10,18 @@ importers:
 
   .:
     dependencies:
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
 
   apps/cli:
     dependencies:
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -68,9 +74,6 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
-      pdfkit:
-        specifier: ^0.21.0
-        version: 0.21.0
       svg-to-pdfkit:
         specifier: ^0.1.8
         version: 0.1.8

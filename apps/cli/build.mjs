@@ -16,7 +16,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  external: ["sharp"],
+  external: ["sharp", "pdfkit"],
   define: { VERSION: JSON.stringify(version) },
   // The bundled CommonJS libraries require Node's own modules.
   banner: { js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);' },

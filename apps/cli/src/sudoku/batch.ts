@@ -1,6 +1,7 @@
-import { type GridText, SudokuError } from "@puzzlewerk/sudoku";
+import { type GridInput, type GridText, SudokuError } from "@puzzlewerk/sudoku";
 import { EXIT } from "../shared/exit.js";
-import { ANSWERS, type Answer, type CommandName, type Settings } from "./answers.js";
+import { ANSWERS, type Answer, type CommandName } from "./answers.js";
+import { type Settings, withSettings } from "./settings.js";
 
 /** What to do with each puzzle. */
 export interface Job {
@@ -25,14 +26,17 @@ export interface BatchResult {
 /** Answers a run of puzzles, on whichever thread. One that fails costs no other. */
 export function answerBatch({ job, puzzles }: { job: Job; puzzles: GridText[] }): BatchResult {
   const start = performance.now();
-  const answerOne: (text: string, settings: Settings) => Answer = ANSWERS[job.command];
+  const answerOne: (input: GridInput, settings: Settings) => Answer = ANSWERS[job.command];
   const outputs: string[] = [];
   const notes: BatchResult["notes"] = [];
   let status = 0;
   let [read, answered] = [puzzles.length, 0];
   for (const { line, text } of puzzles) {
     try {
-      const { output, note, no } = answerOne(text, job.settings);
+      const { output, note, no } = answerOne(
+        job.command === "generate" ? text : withSettings(text, job.settings),
+        job.settings,
+      );
       outputs.push(typeof output === "string" ? output : JSON.stringify(output));
       answered++;
       if (note) notes.push({ line, message: note });

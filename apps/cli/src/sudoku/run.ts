@@ -40,7 +40,9 @@ async function writeAnswers(command: CommandName, source: Source, flags: Flags):
     if (grids.length === 0) return;
     content = `${to === "svg" ? drawAll(grids) : formatGrids(grids, { format: to })}\n`;
   } else {
-    const isBlock = !json && (to ? !ONE_LINE_FORMATS.includes(to) : command === "explain" || command === "find");
+    const isBlock =
+      !json &&
+      (to ? !ONE_LINE_FORMATS.includes(to) : command === "explain" || command === "find" || Boolean(settings.cell));
     const marksFailures = !isBlock && !onTerminal && command !== "convert";
     const job = { command, settings, separator: isBlock ? "\n\n" : "\n", marksFailures };
     content = outputOf(job, to === "svg" && !json ? single(source) : source, flags);
@@ -67,7 +69,12 @@ export async function collectGrids(
   most: number,
   tooMany: string,
 ): Promise<string[]> {
-  const job: Job = { command, settings: { ...flags, to: "json" }, separator: "\n", marksFailures: false };
+  const job: Job = {
+    command,
+    settings: settingsOf(command, { ...flags, output: "-", to: "json" }, false),
+    separator: "\n",
+    marksFailures: false,
+  };
   const grids: string[] = [];
   for await (const text of outputOf(job, source, flags)) {
     for (const grid of text.split("\n")) if (grid) grids.push(grid);

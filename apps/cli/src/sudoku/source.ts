@@ -1,8 +1,9 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { GridSplitter, type GridText, parseGrid } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
 import { causeOf, isSystemError } from "../shared/file-errors.js";
 import { decoderFor, isTyped } from "../shared/text-input.js";
+import type { LevelRun } from "./arguments.js";
 
 /** Where puzzles come from. */
 export interface Source {
@@ -19,7 +20,7 @@ export interface Source {
 /** Opens the argument FILE, PUZZLE or `-`. */
 export function openSource(argument: string | undefined): Source {
   if (argument === undefined && process.stdin.isTTY) {
-    throw new UsageError("name a file, type the puzzle's 81 cells as the argument, or give - to read standard input");
+    throw new UsageError("name a file, give the puzzle or its link as the argument, or give - to read standard input");
   }
   if (argument === undefined || argument === "-") {
     return {
@@ -28,8 +29,40 @@ export function openSource(argument: string | undefined): Source {
       puzzles: split(decode(process.stdin, "standard input"), "standard input"),
     };
   }
-  if (isTyped(argument)) return { paths: [], puzzles: split([argument]) };
+  if (isTyped(argument) || isCode(argument)) return { paths: [], puzzles: split([argument]) };
   return { name: argument, paths: [argument], puzzles: split(decode(createReadStream(argument), argument), argument) };
+}
+
+/** A game ID, a killer string or a line of letters looks like a file's name, but for being a puzzle. */
+function isCode(argument: string): boolean {
+  if (existsSync(argument) || (/^[^:]*\.[a-z]\w{0,11}$/.test(argument) && argument.length < 81)) return false;
+  if (/^\d+(x\d+)?[a-z]*[:#]|^N4I/.test(argument)) return true;
+  try {
+    return Boolean(parseGrid(argument));
+  } catch {
+    return false;
+  }
+}
+
+/** What `generate` reads: a level and a seed for each puzzle. A level's first has the seed itself, as in the library. */
+export function seedSource(seed: string, runs: readonly (LevelRun & { count: number })[]): Source {
+  async function* puzzles(): AsyncGenerator<GridText[]> {
+    const made = new Map<string, number>();
+    let group: GridText[] = [];
+    let line = 0;
+    for (const { level = "", count } of runs) {
+      const before = made.get(level) ?? 0;
+      made.set(level, before + count);
+      for (let number = before + 1; number <= before + count; number++) {
+        if (group.push({ line: ++line, text: `${level}:${number === 1 ? seed : `${seed}/${number}`}` }) < 1000)
+          continue;
+        yield group;
+        group = [];
+      }
+    }
+    yield group;
+  }
+  return { paths: [], total: runs.reduce((total, { count }) => total + count, 0), puzzles: puzzles() };
 }
 
 async function* split(chunks: AsyncIterable<string> | string[], name?: string): AsyncGenerator<GridText[]> {

@@ -23,7 +23,7 @@ export async function* answerAll(
     Math.max(1, Math.min(answered, Math.floor((BATCH_MILLISECONDS * answered) / (spent + 1))));
 
   async function run(puzzles: GridText[]): Promise<BatchResult> {
-    if (mayTakeLong(job) || (workers > 1 && spent > SOLO_MILLISECONDS)) {
+    if (mayTakeLong(job, puzzles) || (workers > 1 && spent > SOLO_MILLISECONDS)) {
       pool ??= createPool(new URL("./sudoku-worker.js", import.meta.url), { size: workers });
     }
     const result = pool ? await pool.run("answerBatch", { job, puzzles }) : answerBatch({ job, puzzles });
@@ -63,9 +63,12 @@ export async function* answerAll(
 }
 
 /** Whether one puzzle can keep a thread busy for so long that the main one, which hears Ctrl-C, must stay free. */
-function mayTakeLong({ command, settings: { limit = 0, level, technique, techniques } }: Job): boolean {
-  if (command === "generate") return (level ?? technique ?? techniques) !== undefined;
-  return limit > 100_000 || ["rate", "explain", "find"].includes(command);
+function mayTakeLong({ command, settings }: Job, puzzles: GridText[]): boolean {
+  const { limit = 0, level, technique, techniques, rules, killer, irregular, cell } = settings;
+  if (command === "generate") return (level ?? technique ?? techniques ?? rules ?? killer ?? irregular) !== undefined;
+  if (limit > 100_000 || cell || ["rate", "explain", "find"].includes(command)) return true;
+  // Only the classic search is always quick, and its puzzles come as nine rows of digits at most.
+  return command !== "convert" && (rules !== undefined || puzzles.some(({ text }) => /[^\d.\s+]|\S{163}/.test(text)));
 }
 
 async function* cut(groups: Groups, size: () => number): AsyncGenerator<GridText[]> {

@@ -113,11 +113,11 @@ function drawFigure(canvas: Canvas, figure: Figure): string {
         "stroke-dasharray": "4 3",
       });
       if (!figure.text) return outline;
-      const width = 7.5 * figure.text.length + 2;
+      const width = 8.5 * figure.text.length + 1.5;
       return (
         outline +
-        element("rect", { class: "paper", x, y, width, height: 13, fill: "#fff" }) +
-        centredText(x + width / 2, y + 6.5, 13, figure.text, { fill: INK })
+        element("rect", { class: "paper", x, y, width, height: 14, fill: "#fff" }) +
+        centredText(x + width / 2, y + 7, 15, figure.text, { fill: INK })
       );
     }
     case "outside": {

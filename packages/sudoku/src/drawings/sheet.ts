@@ -71,7 +71,7 @@ export function drawSheets(grids: readonly GridInput[], options: SheetOptions = 
   const crowding =
     all.reduce((most, { digits, rules }) => Math.max(most, digits.length * (rules?.cages ? 2 : 1)), 0) *
     (width < 180 ? 2 : 1);
-  const { perPage = Math.max(1, Math.min(all.length, crowding > 300 ? 1 : crowding > 100 ? 2 : 6)) } = options;
+  const { perPage = Math.max(1, Math.min(all.length, crowding > 350 ? 1 : crowding > 100 ? 2 : 6)) } = options;
   requireInteger("perPage", perPage, 1, 12);
   if (firstPage !== undefined) requireInteger("firstPage", firstPage, 1);
   const top = MARGIN + (title ? HEADING : 0);

@@ -16,6 +16,9 @@ export interface RulesDescription {
   readonly rules: readonly { readonly rule: keyof Rules; readonly name: string; readonly text: string }[];
 }
 
+/** A caption has only the name, and must not hide a negative form. */
+const ALL_GIVEN = { en: " (negative)", de: " (negativ)" };
+
 /** Spells a grid's `rules` out; without any, the classic ones. Throws `bad-grid` if they cannot be used. */
 export function describeRules(rules?: Rules, options: TextOptions = {}): RulesDescription {
   requireKnownOptions(options, ["language", "notation"]);
@@ -31,7 +34,7 @@ export function describeRules(rules?: Rules, options: TextOptions = {}): RulesDe
   };
   const others = rulesInForce(rules).map(({ name, kind, value }) => ({
     rule: name,
-    name: words.say(kind.title),
+    name: words.say(kind.title) + (kind.addition?.(value) ? words.say(ALL_GIVEN) : ""),
     text: [kind.idea, kind.addition?.(value)].flatMap((phrase) => (phrase ? words.say(phrase) : [])).join(" "),
   }));
   return {

@@ -30,7 +30,7 @@ export interface GenerateOptions {
   symmetry?: Symmetry;
   /** The fewest givens, from 17 to 80 in a classic puzzle. Default: 34 in 81 cells for "easy" but for a killer, else as few as uniqueness allows. */
   minGivens?: number;
-  /** How many puzzles to try before throwing `generation-failed`. Default: 10,000, 1,000 from "master" up, or 200 with rules. */
+  /** How many puzzles to try before throwing `generation-failed`. Default: 10,000, or fewer where each takes long. */
   attempts?: number;
   /** Looked at before each attempt. An abort throws `signal.reason`. */
   signal?: AbortSignal;
@@ -46,7 +46,7 @@ export function generate(options: GenerateOptions = {}): Grid {
   const { isClassic, draw } = drafterFor(options);
   // An attempt that needs chains takes ten times as long as others.
   const needsChains = level === "master" || level === "extreme";
-  const { attempts = !isClassic ? 200 : needsChains ? 1000 : 10_000 } = options;
+  const { attempts = !isClassic ? attemptsWithRules(options) : needsChains ? 1000 : 10_000 } = options;
   requireInteger("attempts", attempts, 1);
   const judge = judgeFor(options);
   requireReachable(options, isClassic);
@@ -62,6 +62,10 @@ export function generate(options: GenerateOptions = {}): Grid {
   }
   throw failure(options, attempts);
 }
+
+/** Small grids are quickly made, and seldom hard. */
+const attemptsWithRules = ({ rules: { size = 9 } = {}, killer, irregular }: GenerateOptions): number =>
+  size > 9 || killer || irregular ? 200 : size > 6 ? 1000 : 10_000;
 
 const OPTIONS = [
   "seed",
