@@ -1,7 +1,7 @@
 import type { Geometry } from "../model/geometry.js";
 import type { Cage, Rules } from "../model/rules.js";
 import { geometryOf } from "../rules/compile.js";
-import { GeneralSearch } from "../search/general.js";
+import { searchGeneral } from "../search/general.js";
 import { type Random, shuffled } from "./random.js";
 import { piecesOf } from "./regions.js";
 
@@ -51,7 +51,7 @@ export function uniqueCages(rules: Rules, solution: Uint8Array, guesses: number,
     const differing: number[] = [];
     const onSolution = (other: Uint8Array): unknown =>
       differing.push(...geometry.cells.filter((cell) => other[cell] !== solution[cell]));
-    new GeneralSearch(geometryOf({ ...rules, cages })).run([], { limit: 2, guesses, onSolution });
+    searchGeneral(geometryOf({ ...rules, cages }), [], { limit: 2, guesses, onSolution });
     if (differing.length === 0) return cages;
     const cell = differing[random(differing.length)];
     const near = round < REGROWTHS ? [cell, ...geometry.neighbours(cell)] : [cell];

@@ -3,7 +3,7 @@ import { classicGeometry, type Geometry, usualBox } from "../model/geometry.js";
 import { FEWEST_GIVENS } from "../model/grid.js";
 import type { Rules } from "../model/rules.js";
 import { geometryOf } from "../rules/compile.js";
-import { generalSearchFor } from "../search/choose.js";
+import { searchGeneral } from "../search/general.js";
 import { countDigits } from "../search/kernel.js";
 import { uniqueCages } from "./cages.js";
 import { dig, randomSolution } from "./dig.js";
@@ -32,7 +32,7 @@ const guessesFor = ({ size }: Geometry): number => (size <= 9 ? 2000 : size <= 1
 function filled(geometry: Geometry, random: Random): Uint8Array | undefined {
   const { cells, size } = geometry;
   const preferred = cells.map(() => 1 + random(size));
-  const { count, solution, finished } = generalSearchFor(geometry).run([], {
+  const { count, solution, finished } = searchGeneral(geometry, [], {
     limit: 1,
     preferred,
     guesses: 200 * cells.length,
@@ -75,7 +75,7 @@ export function drafterFor(request: Request): { isClassic: boolean; draw(random:
     const geometry = geometryOf(rules);
     const isUnique = (digits: Uint8Array): boolean => {
       if (isClassic) return countDigits(digits, 2) === 1;
-      const { count, finished } = generalSearchFor(geometry).run(digits, { limit: 2, guesses: guessesFor(geometry) });
+      const { count, finished } = searchGeneral(geometry, digits, { limit: 2, guesses: guessesFor(geometry) });
       return finished && count === 1;
     };
     const orbits = shuffled(allOrbits, random);

@@ -1,7 +1,7 @@
 import type { Geometry } from "../model/geometry.js";
 import type { Rules } from "../model/rules.js";
 import { geometryOf } from "../rules/compile.js";
-import { GeneralSearch } from "../search/general.js";
+import { searchGeneral } from "../search/general.js";
 import type { Random } from "./random.js";
 
 /** The pieces into which some cells fall, where cells that share a side hang together. */
@@ -46,8 +46,8 @@ export function randomRegions(start: Rules, first: Uint8Array, random: Random): 
   for (let round = 0; round < ROUNDS; round++) {
     const traded = [...regions];
     for (let tries = 0; tries < 3 * geometry.size; tries++) trade(traded, geometry, random, () => true);
-    const search = new GeneralSearch(geometryOf({ ...others, regions: traded }));
-    const found = search.run([], { limit: 1, preferred: solution, guesses: 2000 });
+    const bent = geometryOf({ ...others, regions: traded });
+    const found = searchGeneral(bent, [], { limit: 1, preferred: solution, guesses: 2000 });
     if (found.count > 0) [regions, solution] = [traded, found.solution];
     for (let tries = 0; tries < geometry.cells.length; tries++)
       trade(regions, geometry, random, (a, b) => solution[a] === solution[b]);

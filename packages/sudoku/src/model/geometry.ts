@@ -10,7 +10,7 @@ export interface ExtraHouse {
   readonly name: Phrase;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export const range = (length: number): number[] => [...new Array(length).keys()];
 
 /** The cell's name, such as r1c5. */
 export const cellName = (cell: number, size = 9): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
@@ -105,8 +105,14 @@ export class Geometry {
         for (const a of group) for (const b of group) if (a !== b) seeing[a * count + b] ||= mark;
     }
     this.seeing = seeing;
-    this.peers = this.cells.map((a) => this.cells.filter((b) => seeing[a * count + b]));
-    this.extraPeers = this.peers.map((peers, a) => peers.filter((b) => seeing[a * count + b] === 2));
+    const [peers, extraPeers] = [this.cells.map((): number[] => []), this.cells.map((): number[] => [])];
+    for (let a = 0; a < count; a++) {
+      for (let b = 0; b < count; b++) {
+        if (seeing[a * count + b]) peers[a].push(b);
+        if (seeing[a * count + b] === 2) extraPeers[a].push(b);
+      }
+    }
+    [this.peers, this.extraPeers] = [peers, extraPeers];
   }
 
   /** Whether the rules are only rows, columns and regions. */

@@ -3,8 +3,8 @@ import { type Geometry, range } from "../model/geometry.js";
 import type { Cage } from "../model/rules.js";
 import { Sum } from "./pruners/sum.js";
 
-/** A sum of more cells says too little, unless they all differ. */
-const MOST_CELLS = 6;
+/** Unless its cells all differ, a sum says too little if they and their groups of peers come to more than this. */
+const LOOSEST = 7;
 
 /** Sets of houses that share no cell: each house, each run of rows or columns, and two or three boxes that touch. */
 function areasOf(geometry: Geometry): number[][] {
@@ -16,9 +16,16 @@ function areasOf(geometry: Geometry): number[][] {
         .map((length) => range(length).map((k) => first + start + k)),
     ),
   );
+  const touching = range(size).map(() => new Set<number>());
+  for (const cell of geometry.cells) {
+    for (const next of [(cell + 1) % size ? cell + 1 : cell, cell + size]) {
+      if (next >= regions.length) continue;
+      touching[regions[cell]].add(2 * size + regions[next]);
+      touching[regions[next]].add(2 * size + regions[cell]);
+    }
+  }
   const grown = (area: number[]): number[][] => {
-    const touching = area.flatMap((box) => houses[box].flatMap((cell) => geometry.neighbours(cell)));
-    const boxes = new Set(touching.map((cell) => 2 * size + regions[cell]));
+    const boxes = new Set(area.flatMap((box) => [...touching[box - 2 * size]]));
     return [...boxes].filter((box) => !area.includes(box)).map((box) => [...area, box].sort((a, b) => a - b));
   };
   const distinct = (areas: number[][]): number[][] => [...new Map(areas.map((area) => [area.join(), area])).values()];
@@ -71,23 +78,48 @@ export function inniesAndOuties(all: readonly Required<Cage>[], geometry: Geomet
 
   const seen = new Set(all.map(({ cells }) => cells.toSorted((a, b) => a - b).join()));
   const found: Constraint[] = [];
-  for (const area of cages.length > 0 ? areasOf(geometry) : []) {
-    const inside = new Set(area.flatMap((house) => geometry.houses[house]));
-    const whole = (inside.size * (geometry.size + 1)) / 2;
-    const shares = cages.map(({ cells }) => cells.filter((cell) => inside.has(cell)).length / cells.length);
-    // Take away the cages that lie wholly inside, those that reach in at all, or those that lie mostly inside.
-    for (const least of [1, 0.01, 0.51]) {
-      const taken = cages.filter((_, index) => shares[index] >= least);
-      const covered = new Set(taken.flatMap(({ cells }) => cells));
-      const innies = [...inside].filter((cell) => !covered.has(cell)).sort((a, b) => a - b);
-      const outies = [...covered].filter((cell) => !inside.has(cell)).sort((a, b) => a - b);
-      const cells = [...innies, ...outies];
-      if (taken.length === 0 || cells.length === 0 || cells.length >= geometry.size || seen.has(cells.join())) continue;
-      seen.add(cells.join());
-      const pruner = new Sum(geometry, whole - taken.reduce((total, { sum }) => total + sum, 0), innies, outies);
-      if (cells.length <= MOST_CELLS || pruner.groups.length === 1)
-        found.push(impliedSum(pruner, area, whole, innies, outies));
+  const { size, houses } = geometry;
+  const cageOf = new Int32Array(size * size).fill(cages.length);
+  for (const [index, { cells }] of cages.entries()) for (const cell of cells) cageOf[cell] = index;
+  const [inside, counts] = [new Uint8Array(size * size), new Int32Array(cages.length + 1)];
+
+  /** Takes away the cages of which at least this share lies in the area. */
+  function takeAway(area: number[], share: number): void {
+    const whole = (area.length * size * (size + 1)) / 2;
+    let [total, left] = [whole, counts[cages.length]];
+    const isTaken = (index: number): boolean =>
+      index < cages.length && counts[index] >= share * cages[index].cells.length;
+    for (let index = 0; index < cages.length; index++) {
+      left += isTaken(index) ? cages[index].cells.length - counts[index] : counts[index];
+      if (isTaken(index)) total -= cages[index].sum;
     }
+    if (total === whole || left === 0 || left >= size) return;
+    const [innies, outies]: number[][] = [[], []];
+    for (let cell = 0; cell < inside.length; cell++) {
+      if (inside[cell] !== Number(isTaken(cageOf[cell]))) (inside[cell] ? innies : outies).push(cell);
+    }
+    const key = innies.concat(outies).join();
+    if (seen.has(key)) return;
+    seen.add(key);
+    const allDiffer = (cells: number[]): boolean =>
+      cells.length === left && cells.every((a) => cells.every((b) => a === b || geometry.sees(a, b)));
+    if (left + 2 > LOOSEST && !allDiffer(innies) && !allDiffer(outies)) return;
+    const pruner = new Sum(geometry, total, innies, outies);
+    const groups = pruner.groups.length;
+    if (groups === 1 || left + groups <= LOOSEST) found.push(impliedSum(pruner, area, whole, innies, outies));
+  }
+
+  for (const area of cages.length > 0 ? areasOf(geometry) : []) {
+    inside.fill(0);
+    counts.fill(0);
+    for (const house of area) {
+      for (const cell of houses[house]) {
+        inside[cell] = 1;
+        counts[cageOf[cell]]++;
+      }
+    }
+    // Those that lie wholly inside, those that reach in at all, and those that lie mostly inside.
+    for (const share of [1, 0.01, 0.51]) takeAway(area, share);
   }
   return found.sort((a, b) => a.pruner.cells.length - b.pruner.cells.length);
 }

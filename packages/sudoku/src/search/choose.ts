@@ -1,17 +1,10 @@
 import { classicGeometry, type Geometry } from "../model/geometry.js";
-import { GeneralSearch } from "./general.js";
+import { searchGeneral } from "./general.js";
 import { searchClassic } from "./kernel.js";
 import type { Search, SearchResult } from "./search.js";
 
-const searches = /* @__PURE__ */ new WeakMap<Geometry, GeneralSearch>();
 /** A hard killer takes a second to prove unique, and a player asks about the same one after every move. */
 const lastAnswers = /* @__PURE__ */ new WeakMap<Geometry, { question: string; answer: SearchResult }>();
-
-export function generalSearchFor(geometry: Geometry): GeneralSearch {
-  const search = searches.get(geometry) ?? new GeneralSearch(geometry);
-  searches.set(geometry, search);
-  return search;
-}
 
 /** The fastest search that knows these rules. */
 export function searchFor(geometry: Geometry): Search {
@@ -20,7 +13,7 @@ export function searchFor(geometry: Geometry): Search {
     const question = marks ? undefined : `${limit} ${Array.from(digits)}`;
     const last = lastAnswers.get(geometry);
     if (last && last.question === question) return last.answer;
-    const answer = generalSearchFor(geometry).run(digits, { limit, marks });
+    const answer = searchGeneral(geometry, digits, { limit, marks });
     if (question) lastAnswers.set(geometry, { question, answer });
     return answer;
   };

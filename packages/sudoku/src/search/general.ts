@@ -1,6 +1,7 @@
-import { BROKEN, type Pruner } from "../model/constraint.js";
+import { wasmBytes } from "../generated/general-kernel.js";
 import type { Geometry } from "../model/geometry.js";
-import { bitOf, countBits, highestDigit, lowestBit } from "../model/masks.js";
+import { bitOf, highestDigit } from "../model/masks.js";
+import { type Program, programOf } from "./program.js";
 import type { SearchResult } from "./search.js";
 
 export interface RunOptions {
@@ -10,170 +11,71 @@ export interface RunOptions {
   guesses?: number;
   /** For each cell, the digit to try first. */
   preferred?: ArrayLike<number>;
+  /** It must not start another search. */
   onSolution?: (solution: Uint8Array) => void;
 }
 
-/** Depth-first search under any rules. It guesses where guesses have failed most, for the fewest candidates. */
-export class GeneralSearch {
-  private readonly masks: Int32Array;
-  private readonly houses: Int32Array[];
-  private readonly peers: Int32Array[];
-  private readonly pruners: Pruner[];
-  private readonly scopes: Int32Array[];
-  private readonly watchers: Int32Array[];
-  private readonly words: number;
-  private readonly watching: Int32Array;
-  private readonly stale: Int32Array;
-  private readonly singles: Int32Array;
-  private pending = 0;
-  private readonly before: Int32Array;
-  private readonly blame: Float64Array;
-  private bump = 1;
+/** What assembly/general/index.ts exports. */
+interface Kernel extends Record<"MASKS" | "PREFERRED" | "EXTRA_PEERS" | "FREE", WebAssembly.Global> {
+  memory: WebAssembly.Memory;
+  useConstraints(records: number, sets: number, setBytes: number): void;
+  usePeers(sets: number, setBytes: number): void;
+  search(cells: number, stack: number, guesses: number): number;
+}
 
-  constructor(private readonly geometry: Geometry) {
-    const { cells, houses, peers, constraints } = geometry;
-    this.masks = new Int32Array(cells.length);
-    this.before = new Int32Array(cells.length);
-    this.singles = new Int32Array(cells.length);
-    this.blame = new Float64Array(cells.length);
-    this.houses = houses.map((house) => Int32Array.from(house));
-    this.peers = peers.map((own) => Int32Array.from(own));
-    this.pruners = constraints.map(({ pruner }) => pruner);
-    this.scopes = [...this.houses, ...this.pruners.map((pruner) => Int32Array.from(pruner.cells))];
-    this.watchers = this.scopes.map((scope) =>
-      Int32Array.from(peers[scope[0]]?.filter((cell) => scope.every((own) => geometry.sees(cell, own))) ?? []),
-    );
-    this.words = Math.ceil(this.scopes.length / 32);
-    this.stale = new Int32Array(this.words);
-    this.watching = new Int32Array(cells.length * this.words);
-    this.scopes.forEach((scope, index) => {
-      for (const cell of scope) this.watching[cell * this.words + (index >> 5)] |= 1 << (index & 31);
-    });
+const PAGE = 2 ** 16;
+
+/** One instance serves every geometry, and calls back whichever search is running. */
+let loaded: Kernel | undefined;
+let running: { pruneForeign(index: number): number; found(): boolean };
+const programs = /* @__PURE__ */ new WeakMap<Geometry, Program>();
+
+function kernel(): Kernel {
+  loaded ??= new WebAssembly.Instance(new WebAssembly.Module(wasmBytes()), {
+    propagate: { pruneForeign: (index: number) => running.pruneForeign(index) },
+    index: { found: () => running.found() },
+  }).exports as unknown as Kernel;
+  return loaded;
+}
+
+/** Counts the solutions of some digits (0 or missing for empty) under any rules. `finished` is false if it gave up. */
+export function searchGeneral(
+  geometry: Geometry,
+  digits: ArrayLike<number>,
+  options: RunOptions,
+): SearchResult & { finished: boolean } {
+  const { limit, marks, preferred, onSolution, guesses = Infinity } = options;
+  const { memory, MASKS, PREFERRED, EXTRA_PEERS, FREE, useConstraints, usePeers, search } = kernel();
+  const { cells, constraints, allDigits } = geometry;
+
+  // Load the rules, with room after them for a position at each open guess.
+  const program = programs.get(geometry) ?? programOf(geometry, FREE.value);
+  programs.set(geometry, program);
+  const stack = FREE.value + 16 * Math.ceil(program.words.length / 4);
+  const lacking = stack + cells.length * (4 * cells.length + 32) - memory.buffer.byteLength;
+  if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
+  const words = new Int32Array(memory.buffer);
+  words.set(program.words, FREE.value / 4);
+  words.set(program.extraPeers, EXTRA_PEERS.value / 4);
+  useConstraints(program.records, program.sets, program.setBytes);
+  usePeers(program.peerSets, program.peerSetBytes);
+
+  // Load the position.
+  const [masks, first] = [MASKS, PREFERRED].map(({ value }) => new Int32Array(memory.buffer, value, cells.length));
+  for (const cell of cells) {
+    masks[cell] = digits[cell] ? bitOf(digits[cell]) : (marks?.[cell] ?? allDigits);
+    first[cell] = preferred ? bitOf(preferred[cell]) : 0;
   }
 
-  run(digits: ArrayLike<number>, options: RunOptions): SearchResult & { finished: boolean } {
-    const { limit, marks, preferred, onSolution } = options;
-    const { masks, blame } = this;
-    let { guesses = Infinity } = options;
-    let [count, solution] = [0, new Uint8Array(masks.length)];
-    blame.fill(1);
-    this.bump = 1;
-    this.pending = 0;
-    for (let cell = 0; cell < masks.length; cell++)
-      this.set(cell, digits[cell] ? bitOf(digits[cell]) : (marks?.[cell] ?? this.geometry.allDigits));
-    if (masks.includes(0)) return { count, solution, finished: true };
-    const saved: Int32Array[] = [];
-    const [cells, rests]: number[][] = [[], []];
-    let last = 0;
-    for (;;) {
-      if (this.propagate()) {
-        const cell = this.choose();
-        if (cell >= 0) {
-          if (guesses-- <= 0) return { count, solution, finished: false };
-          const guess = (preferred ? masks[cell] & bitOf(preferred[cell]) : 0) || masks[cell] & -masks[cell];
-          saved[cells.length] ??= new Int32Array(masks.length);
-          saved[cells.length].set(masks);
-          cells.push(cell);
-          rests.push(masks[cell] & ~guess);
-          this.set(cell, guess);
-          last = cell;
-          continue;
-        }
-        if (count === 0 || onSolution) {
-          const found = Uint8Array.from(masks, highestDigit);
-          if (count === 0) solution = found;
-          onSolution?.(found);
-        }
-        if (++count === limit) break;
-      } else {
-        blame[last] += this.bump;
-        this.stale.fill(0);
-        this.pending = 0;
-      }
-      if (cells.length === 0) break;
-      last = cells.pop() as number;
-      masks.set(saved[cells.length]);
-      this.set(last, rests.pop() as number);
-    }
-    return { count, solution, finished: true };
-  }
-
-  private choose(): number {
-    const { masks, blame } = this;
-    let best = -1;
-    let bestScore = 0;
-    for (let cell = 0; cell < masks.length; cell++) {
-      const count = countBits(masks[cell]);
-      if (count > 1 && blame[cell] > bestScore * count) {
-        best = cell;
-        bestScore = blame[cell] / count;
-      }
-    }
-    return best;
-  }
-
-  private set(cell: number, mask: number): void {
-    const { words, stale, watching } = this;
-    this.masks[cell] = mask;
-    if ((mask & (mask - 1)) === 0) this.singles[this.pending++] = cell;
-    for (let word = 0; word < words; word++) stale[word] |= watching[cell * words + word];
-  }
-
-  private strike(cells: Int32Array, bits: number): boolean {
-    const { masks } = this;
-    for (let at = 0; at < cells.length; at++) {
-      const mask = masks[cells[at]];
-      if (!(mask & bits)) continue;
-      if (!(mask & ~bits)) return false;
-      this.set(cells[at], mask & ~bits);
-    }
-    return true;
-  }
-
-  private propagate(): boolean {
-    const { masks, stale, words, houses } = this;
-    for (;;) {
-      while (this.pending > 0) {
-        const cell = this.singles[--this.pending];
-        if (!this.strike(this.peers[cell], masks[cell])) return false;
-      }
-      let word = 0;
-      while (word < words && stale[word] === 0) word++;
-      if (word === words) return true;
-      const index = 32 * word + lowestBit(stale[word]);
-      stale[word] &= stale[word] - 1;
-      if (!(index < houses.length ? this.hiddenSingles(houses[index]) : this.prune(index))) return false;
-    }
-  }
-
-  private hiddenSingles(house: Int32Array): boolean {
-    const { masks } = this;
-    let once = 0;
-    let twice = 0;
-    let filled = 0;
-    for (let at = 0; at < house.length; at++) {
-      const mask = masks[house[at]];
-      twice |= once & mask;
-      once |= mask;
-      if ((mask & (mask - 1)) === 0) filled |= mask;
-    }
-    if (once !== this.geometry.allDigits) return false;
-    for (let at = 0, lone = once & ~twice & ~filled; lone && at < house.length; at++) {
-      const own = masks[house[at]] & lone;
-      if (own & (own - 1)) return false;
-      if (own) this.set(house[at], own);
-    }
-    return true;
-  }
-
-  private prune(index: number): boolean {
-    const { masks, before } = this;
-    const scope = this.scopes[index];
-    for (let at = 0; at < scope.length; at++) before[at] = masks[scope[at]];
-    const needed = this.pruners[index - this.houses.length].prune(masks);
-    if (needed === BROKEN) return false;
-    for (let at = 0; at < scope.length; at++)
-      if (masks[scope[at]] !== before[at]) this.set(scope[at], masks[scope[at]]);
-    return needed === 0 || this.strike(this.watchers[index], needed);
-  }
+  const result = { count: 0, solution: new Uint8Array(cells.length), finished: true };
+  running = {
+    pruneForeign: (index) => constraints[index].pruner.prune(masks),
+    found() {
+      if (result.count === 0) result.solution = Uint8Array.from(masks, highestDigit);
+      onSolution?.(Uint8Array.from(masks, highestDigit));
+      return ++result.count < limit;
+    },
+  };
+  if (!masks.includes(0)) result.finished = Boolean(search(cells.length, stack, guesses));
+  return result;
 }

@@ -2,7 +2,8 @@ import { toGrid } from "../formats/input.js";
 import { candidateMasks, type Grid, type GridInput } from "../model/grid.js";
 import { digitsOf } from "../model/masks.js";
 import { geometryOf } from "../rules/compile.js";
-import { generalSearchFor, searchFor } from "./choose.js";
+import { searchFor } from "./choose.js";
+import { searchGeneral } from "./general.js";
 import { countLine } from "./kernel.js";
 import { type CountOptions, filledWith, limitOf, type SolveOptions, solveWith, startOf } from "./solver.js";
 import { viableDigits } from "./viable.js";
@@ -37,7 +38,7 @@ export function listSolutions(puzzle: GridInput, options?: CountOptions): Grid[]
   const geometry = geometryOf(grid.rules);
   const { digits, marks } = startOf(searchFor(geometry), geometry, grid);
   const solutions: Grid[] = [];
-  generalSearchFor(geometry).run(digits, {
+  searchGeneral(geometry, digits, {
     limit,
     marks,
     onSolution: (solution) => solutions.push(filledWith(grid, solution)),

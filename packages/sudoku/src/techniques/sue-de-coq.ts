@@ -28,7 +28,9 @@ function* around(board: Board, core: Group, line: number, box: number): Iterable
   const spare = countBits(core.mask) - core.cells.length;
   // How many of the core's spare digits a group takes up.
   const uptake = (size: number, mask: number): number => size - countBits(mask & ~core.mask);
-  const helps = (size: number, mask: number): boolean => uptake(size, mask) > 0 && uptake(size, mask) < spare;
+  // It must leave some of them to the other house.
+  const helps = (size: number, mask: number): boolean =>
+    uptake(size, mask) > 0 && uptake(size, mask) < spare && (core.mask & ~mask) !== 0;
   const [inLine, inBox] = [line, box].map((house) =>
     groupsOf(board, without(board.emptyCells(house), core.cells), helps),
   );
