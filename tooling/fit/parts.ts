@@ -1,4 +1,5 @@
 import { confidencePart } from "./confidence.js";
+import { fragmentsPart } from "./fragments/fragments.js";
 import { learnedPart } from "./learned/learned.js";
 import type { Part } from "./part.js";
 import { weightsPart } from "./weights.js";
@@ -8,4 +9,5 @@ export const PARTS: Record<string, Part> = {
   learned: learnedPart,
   weights: weightsPart,
   confidence: confidencePart,
+  fragments: fragmentsPart,
 };

@@ -1,4 +1,4 @@
-import { areaOf, type Curve, findSilhouettes, type Picture, weightedMedian } from "@puzzlewerk/imaging";
+import { areaOf, boxOf, type Curve, findSilhouettes, type Picture, weightedMedian } from "@puzzlewerk/imaging";
 import { counted } from "./judge.js";
 import type { Note } from "./layout.js";
 
@@ -11,9 +11,16 @@ export interface Found {
 
 /** A speck has less than this share of a usual fragment's area, and lies beside something larger. */
 const SPECK = 1 / 50;
+const CROP_MARGIN = 3;
 
-export const findIn = (picture: Picture, index: number): Found[] =>
-  findSilhouettes(picture).map(({ outline, cutOff }) => ({ picture: index, outline, cutOff }));
+export function findIn(picture: Picture, index: number): Found[] {
+  return findSilhouettes(picture).map(({ outline, cutOff }) => {
+    // A picture that was cropped to its one fragment touches it on every side, and cuts nothing off.
+    const { left, top, right, bottom } = boxOf(outline);
+    const isCrop = Math.max(left, top, picture.width - right, picture.height - bottom) < CROP_MARGIN;
+    return { picture: index, outline, cutOff: cutOff && !isCrop };
+  });
+}
 
 /** Drops the specks among what was found in each picture, and notes what the user should know. */
 export function sift(byPicture: Found[][]): { fragments: Found[]; notes: Note[] } {

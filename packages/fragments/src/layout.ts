@@ -31,7 +31,7 @@ export type NoteCode =
   | "specks"
   | "empty-pictures"
   | "cut-off"
-  | "pale-edges"
+  | "bare-edges"
   | "no-joins"
   | "incomplete"
   | "weak-joins"

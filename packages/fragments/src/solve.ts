@@ -4,9 +4,11 @@ import { checkNumber, checkPieceCount, checkReference, pictureList } from "./che
 import type { Findings } from "./describe.js";
 import { FragmentsError } from "./errors.js";
 import { sift } from "./find.js";
-import type { Layout } from "./layout.js";
+import type { Layout, Note } from "./layout.js";
 import type { Phase, SolveOptions } from "./options.js";
-import { readRim, stepOf } from "./rim/rim.js";
+import { coreColourOf } from "./rim/core.js";
+import { cropped } from "./rim/cutout.js";
+import { stepOf } from "./rim/rim.js";
 import type { tasks } from "./tasks.js";
 import { withPool } from "./workers.js";
 
@@ -34,7 +36,7 @@ export async function solve(input: Picture | readonly Picture[], options: SolveO
       const message = "The reference does not seem to show these fragments, so they were joined by their edges alone.";
       findings.notes.push({ code: "reference-unused", level: "warning", message });
     }
-    return join(work, findings);
+    return joinEitherWay(work, findings);
   });
 }
 
@@ -55,14 +57,31 @@ async function find(work: Work): Promise<Findings> {
   return { pictures: pictures.map(({ width, height }) => ({ width, height })), fragments, notes, shapeOnly, turns };
 }
 
-async function join(work: Work, findings: Findings): Promise<Layout> {
+/** Where edges show a core, the outer outlines fit if the print is only scuffed, and else those of the prints. */
+async function joinEitherWay(work: Work, findings: Findings): Promise<Layout> {
+  const step = stepOf(findings.fragments.map(({ outline }) => outline));
+  const whole = await join(work, findings, step);
+  if (whole.verdict.level === "sure") return whole;
+  const cutouts = findings.fragments.map(({ picture, outline }) => ({ picture: work.pictures[picture], outline }));
+  const core = coreColourOf(cutouts, step);
+  if (!core) return whole;
+  const message = "The edges show the paper's core, which lay under the next fragment. It was left out.";
+  const notes: Note[] = [...findings.notes, { code: "bare-edges", level: "info", message }];
+  const without = await join(work, { ...findings, notes }, step, core);
+  const merit = ({ joins }: Layout): number => joins.reduce((sum, { confidence }) => sum + confidence, 0);
+  return merit(without) > merit(whole) + 1 ? without : whole;
+}
+
+async function join(work: Work, { fragments, ...rest }: Findings, step: number, core?: number[]): Promise<Layout> {
   const { pool, pictures, options } = work;
   const { seed = 1, signal, onProgress } = options;
-  const { fragments, shapeOnly } = findings;
-  const step = stepOf(fragments.map(({ outline }) => outline));
-  const rims = fragments.map(({ outline, picture }) =>
-    readRim(outline, step, shapeOnly ? undefined : pictures[picture]),
-  );
+  const { shapeOnly } = rest;
+  const readings = await inBatches({ ...work, options: {} }, "match", fragments, (batch) => {
+    const cutouts = batch.map(({ picture, outline }) => cropped({ picture: pictures[picture], outline }));
+    return pool.run("read", { cutouts, step, core, shapeOnly }, { signal });
+  }).then((batches) => batches.flat());
+  const rims = readings.map(({ rim }) => rim);
+  const findings = { ...rest, fragments: fragments.map((found, k) => ({ ...found, outline: readings[k].outline })) };
   const puzzle = pool.keep({ rims, step, shapeOnly, seed });
   try {
     const batches = await inBatches(work, "match", [...rims.keys()], (batch) =>

@@ -1,4 +1,13 @@
-import { type Calibration, Locator, type Patch, type Picture, type Sighting } from "@puzzlewerk/imaging";
+import {
+  type Calibration,
+  type Curve,
+  Locator,
+  moveCurve,
+  movePoint,
+  type Patch,
+  type Picture,
+  type Sighting,
+} from "@puzzlewerk/imaging";
 import type { TaskContext } from "@puzzlewerk/pool";
 import { assemble } from "./assemble/assemble.js";
 import { conclude } from "./assemble/conclude.js";
@@ -9,8 +18,11 @@ import type { Layout } from "./layout.js";
 import { type Candidates, Search } from "./match/search.js";
 import type { Progress } from "./options.js";
 import { layOnReference } from "./reference.js";
-import type { Rim } from "./rim/rim.js";
+import { peeled } from "./rim/core.js";
+import type { Crop } from "./rim/cutout.js";
+import { type Rim, readRim } from "./rim/rim.js";
 import { firstModel } from "./seam/model.js";
+import { STILL } from "./seam/pose.js";
 import { Seams } from "./seam/seams.js";
 
 /** The rims of all fragments. A worker keeps one copy for all its calls. */
@@ -41,6 +53,15 @@ const locatorOf = cached(({ reference, calibration }: Calibrated) => Locator.res
 /** The heavy steps, as a worker serves them. */
 export const tasks = {
   find: ({ picture, index }: { picture: Picture; index: number }): Found[] => findIn(picture, index),
+
+  read: (job: { cutouts: Crop[]; step: number; core?: number[]; shapeOnly: boolean }) =>
+    job.cutouts.map((cutout): { rim: Rim; outline: Curve } => {
+      const { picture, origin } = cutout;
+      const outline = job.core ? peeled(cutout, job.core, job.step) : cutout.outline;
+      const rim = readRim(outline, job.step, job.shapeOnly ? undefined : picture);
+      const back = { ...STILL, dx: origin.x, dy: origin.y };
+      return { rim: { ...rim, centre: movePoint(back, rim.centre) }, outline: moveCurve(back, outline) };
+    }),
 
   match: ({ puzzle, fragments }: { puzzle: Puzzle; fragments: number[] }): Candidates =>
     searchOf(puzzle).candidatesOf(fragments, (a, b) => a !== b),

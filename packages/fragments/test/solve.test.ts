@@ -58,6 +58,30 @@ test("two pictures in one bag come out apart", async () => {
   expect(codesOf(layout)).toEqual(["info several-pictures"]);
 });
 
+test("a missing fragment leaves a hole, and a stranger stays unplaced", async () => {
+  const own = await torn("chelsea.png", { pieces: 12, seed: 4 });
+  const other = await torn("chelsea.png", { pieces: 12, seed: 5 });
+  const files = own.truth.pieces.slice(1).map((piece, index) => alone(own.picture, piece, index));
+  const stranger = alone(other.picture, other.truth.pieces[0], files.length);
+  const layout = await solve(
+    [...files, stranger].map(({ picture }) => picture),
+    INLINE,
+  );
+  expect(score(layout, { version: 1, pieces: files.map(({ piece }) => piece) }).perfect).toBe(true);
+  expect(layout.pieces.at(-1)).toMatchObject({ group: null, matrix: null, confidence: 0 });
+});
+
+test("fragments that have nothing to do with each other are not joined, and the verdict says so", async () => {
+  const sheets = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => torn("ihc.png", { pieces: 9, seed })));
+  const layout = await solve(
+    sheets.map(({ picture, truth }) => alone(picture, truth.pieces[4], 0).picture),
+    INLINE,
+  );
+  expect(layout.joins).toEqual([]);
+  expect(layout.verdict.level).toBe("failed");
+  expect(codesOf(layout)).toEqual(["warning no-joins"]);
+});
+
 test("a reference places fragments upright, even those that touch no other", async () => {
   const { picture, truth } = await torn("chelsea.png", { pieces: 16, erode: 5, pieceSize: undefined });
   const files = truth.pieces.filter((_, k) => k % 2).map((piece, index) => alone(picture, piece, index));

@@ -3,7 +3,6 @@ import { nudge, relative } from "../seam/pose.js";
 import { Pull } from "../seam/pull.js";
 import type { Board } from "./board.js";
 
-const STEPS = 3;
 const MOST_ITERATIONS = 150;
 /** Holds still what no seam fixes: a shift in x and y, and a turn. */
 const DAMPING = [0.05, 0.05, 20];
@@ -21,17 +20,20 @@ interface Block {
   matrix: Float64Array;
 }
 
-/** Moves all fragments at once so that every seam closes as well as it can, and finds the seams' common width. */
-export function adjust(board: Board): void {
+/**
+ * Moves all fragments at once so that every seam closes as well as it can, and finds the seams' common width.
+ * There is one step for each of `slacks`, which say how far outlines may be from that width and still pull.
+ */
+export function adjust(board: Board, slacks: number[]): void {
   const { poses, seams, joins } = board;
   const last = 3 * poses.length;
   const pull = new Pull();
-  for (let step = 0; step < STEPS; step++) {
-    const { gap, slack } = seams.model;
+  for (const slack of slacks) {
+    const { gap } = seams.model;
     const right = new Float64Array(last + 1);
     const damping = right.map((_, at) => (at < last ? DAMPING[at % 3] : 1));
     const blocks = joins.map(({ a, b }): Block => {
-      pull.start({ x: poses[a].dx, y: poses[a].dy }, gap, slack * (1 + 1 / (1 + step)));
+      pull.start({ x: poses[a].dx, y: poses[a].dy }, gap, slack);
       pull.add(seams.field(a), seams.rims[b], relative(poses[a], poses[b]), 1, poses[a]);
       const matrix = pull.matrix.map((value, at) =>
         at >> 2 > (at & 3) ? pull.matrix[4 * (at & 3) + (at >> 2)] : value,

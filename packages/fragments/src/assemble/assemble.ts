@@ -20,42 +20,84 @@ export interface Assembly {
 const MOST_SEARCHES = 4;
 const MOST_ROUNDS = 60;
 /** By how much a merge's evidence must pass its best rival's. */
-const LEAD = 1.5;
+const LEAD = 1;
 /** A merge this far below the bar is tried, as later ones may bear it out. In the end it must clear the bar. */
 const ON_TRIAL = 2;
-const CLEARANCE = 0.5;
+const CLEARANCE = 1;
+/** What has less support than this beyond the bar is taken apart before the next search. */
+const FIRM = 6;
+/** The share of fragments that are taken to have a neighbour in the bag, while none is known to. */
+const LEAST_PARTNERED = 0.05;
 /** A round makes the merges whose margin is this share of the best one's, or beyond doubt. */
 const ROUND_SHARE = 0.5;
 const BEYOND_DOUBT = 12;
 /** A match is forgotten once its merge has less evidence than this. */
 const HOPELESS = -10;
-/** The model is learnt from at most this many seams. */
+/** The model is learnt from at most this many seams, each with at least so much evidence. */
 const MOST_SAMPLES = 150;
+const TELLING = 3;
 
-/** Merges groups, the surest first, and searches again among the rims that stay open, until nothing more fits. */
+/**
+ * Merges groups, the surest first. What is not firm is then taken apart, and the open rims are searched again, with
+ * longer shortlists and all that has been learnt, for as long as that gives a better result.
+ */
 export function assemble(seams: Seams, first: Candidates, seed: number, onRound: (joined: number) => void): Assembly {
   const assembler = new Assembler(new Board(seams));
   const { board } = assembler;
   const all = [...seams.rims.keys()];
-  let candidates = first;
+  const isApart = (a: number, b: number): boolean => board.groupOf[a] !== board.groupOf[b];
+  const results: Board[] = [];
+  assembler.add(first);
   for (let search = 1; ; search++) {
-    const before = board.groups.length;
-    assembler.add(candidates);
     for (let round = 0; round < MOST_ROUNDS && assembler.mergeBest(); round++) {
       assembler.settle();
       onRound(all.length + 1 - board.groups.length);
     }
-    assembler.breakWeakLinks();
-    const left = board.groups.length;
-    if (left === 1 || left >= before || search === MOST_SEARCHES) return assembler;
-    const isApart = (a: number, b: number): boolean => board.groupOf[a] !== board.groupOf[b];
-    candidates = new Search(seams, seed + search, board.taken).candidatesOf(all, isApart);
+    closeCracks(board);
+    results.push(board.copy());
+    breakWeakLinks(board, assembler.bar + FIRM);
+    if (board.groups.length === 1) return { board, bar: assembler.bar, rivalOf: assembler.rivalOf };
+
+    // What is not firm is judged against the chance fits of all that is not firm.
+    const partnered = board.groupOf.filter(({ members }) => members.length > 1).length / all.length;
+    const bar = assembler.chance.height() - Math.log(Math.max(partnered, LEAST_PARTNERED));
+    for (const result of results) breakWeakLinks(result, bar + CLEARANCE);
+    const merits = results.map((result) => meritOf(result, bar));
+    const isBetter = merits.slice(0, -1).every((merit) => merits[search - 1] > merit + FIRM);
+    if (!isBetter || search === MOST_SEARCHES) {
+      return { board: results[merits.lastIndexOf(Math.max(...merits))], bar, rivalOf: assembler.rivalOf };
+    }
+    assembler.settle();
+    assembler.add(new Search(seams, seed + search, board.taken).candidatesOf(all, isApart));
   }
 }
 
-class Assembler implements Assembly {
+/** The evidence of all seams, less what chance gives for each merge. */
+const meritOf = (board: Board, bar: number): number =>
+  board.joins.reduce((sum, { evidence }) => sum + evidence, 0) - bar * (board.poses.length - board.groups.length);
+
+/** Errors add up along chains, and may leave a crack too wide to close by itself. This pulls from further away. */
+function closeCracks(board: Board): void {
+  const before = board.copy();
+  const { model } = board.seams;
+  adjust(board, [1.6, 1.2, 0.8, 0.5, 0.3]);
+  for (const { members } of board.groups) board.survey(members);
+  if (meritOf(board, 0) > meritOf(before, 0)) return;
+  board.restore(before);
+  board.seams.model = model;
+}
+
+/** Takes groups apart where their seams have less support than `least`. */
+function breakWeakLinks(board: Board, least: number): void {
+  for (const group of board.groups) {
+    const parts = firmParts(group, least);
+    if (parts.length > 1) board.split(group, parts);
+  }
+}
+
+class Assembler {
   bar = 0;
-  private readonly chance: Bar;
+  readonly chance: Bar;
   private matches: Candidate[] = [];
   private readonly rivals = new Map<number, number>();
 
@@ -110,23 +152,17 @@ class Assembler implements Assembly {
   settle(): void {
     const { board } = this;
     const { seams } = board;
-    adjust(board);
+    adjust(
+      board,
+      [2, 1.5, 1.3].map((factor) => factor * seams.model.slack),
+    );
     for (const { members } of board.groups) board.survey(members);
     seams.model = learnModel(this.samples(), seams.model, seams.palette);
   }
 
-  /** Takes groups apart where the evidence, as it now stands, is no more than chance. */
-  breakWeakLinks(): void {
-    const { board } = this;
-    for (const { members } of board.groups) {
-      board.survey(members);
-      const parts = firmParts(board.groupOf[members[0]], this.bar + CLEARANCE);
-      if (parts.length > 1) for (const part of parts) board.survey(part);
-    }
-  }
-
   private *samples(): Iterable<Trace> {
-    const { joins, seams } = this.board;
+    const { seams } = this.board;
+    const joins = this.board.joins.filter(({ evidence }) => evidence > TELLING);
     const stride = Math.ceil(joins.length / MOST_SAMPLES);
     for (let k = 0; k < joins.length; k += stride) yield seams.trace(joins[k].a, seams.rims[joins[k].b], joins[k].pose);
   }

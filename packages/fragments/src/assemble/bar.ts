@@ -35,7 +35,8 @@ export class Bar {
       if (!this.board.isOpen(decoy)) continue;
       this.mirrors[b] ??= mirrored(seams.rims[b]);
       if (this.collides(decoy)) continue;
-      if (open.push({ ...decoy, evidence: seams.weigh(seams.trace(a, this.mirrors[b], pose)) }) === WEIGHED) break;
+      if (open.push({ ...decoy, evidence: seams.weighContact(seams.trace(a, this.mirrors[b], pose)) }) === WEIGHED)
+        break;
     }
     open.sort((a, b) => b.evidence - a.evidence);
     // In an exponential tail, each decoy's rank tells how far it lies below the best of all.

@@ -1,6 +1,6 @@
 import { type Motion, norm } from "@puzzlewerk/imaging";
 import type { Candidate } from "../match/search.js";
-import { MARGIN } from "../rim/field.js";
+import { reachOf } from "../seam/model.js";
 import { compose, relative, STILL } from "../seam/pose.js";
 import type { Seam, Seams } from "../seam/seams.js";
 
@@ -35,8 +35,8 @@ export class Board {
 
   /** Whether fragment `b` at a pose could touch fragment `a` where it lies. */
   isNear(a: number, b: number, pose: Motion): boolean {
-    const { rims } = this.seams;
-    const reach = rims[a].radius + rims[b].radius + MARGIN / 2;
+    const { rims, model } = this.seams;
+    const reach = rims[a].radius + rims[b].radius + reachOf(model);
     return norm(this.poses[a].dx - pose.dx, this.poses[a].dy - pose.dy) < reach;
   }
 
@@ -50,6 +50,24 @@ export class Board {
     this.form([...fixed.members, ...moving.members], [...fixed.seams, ...moving.seams, ...seams]);
   }
 
+  /** Makes a group of each part, with the seams that lie within it. */
+  split({ seams }: Group, parts: number[][]): void {
+    const partOf = new Map(parts.flatMap((part, index) => part.map((member) => [member, index])));
+    const within = parts.map((): Seam[] => []);
+    for (const seam of seams) if (partOf.get(seam.a) === partOf.get(seam.b)) within[partOf.get(seam.a) ?? 0].push(seam);
+    for (const [index, part] of parts.entries()) this.form(part, within[index]);
+  }
+
+  copy(): Board {
+    return new Board(this.seams).restore(this);
+  }
+
+  restore({ poses, groups }: Board): this {
+    for (const [fragment, pose] of poses.entries()) this.poses[fragment] = pose;
+    for (const { members, seams } of groups) this.form(members, seams);
+    return this;
+  }
+
   /** Makes a group of fragments as they lie, and measures every seam in it. */
   survey(members: number[]): void {
     const seams: Seam[] = [];
@@ -61,13 +79,15 @@ export class Board {
         if (seam.onB.length > 0 || seam.evidence < 0) seams.push(seam);
       }
     }
-    for (const member of members) this.taken[member].fill(0);
     this.form(members, seams);
   }
 
   private form(members: number[], seams: Seam[]): void {
     const group = { members, seams };
-    for (const member of members) this.groupOf[member] = group;
+    for (const member of members) {
+      this.groupOf[member] = group;
+      this.taken[member].fill(0);
+    }
     for (const { a, b, onA, onB } of seams) {
       for (const point of onA) this.taken[a][point] = 1;
       for (const point of onB) this.taken[b][point] = 1;

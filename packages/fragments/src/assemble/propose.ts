@@ -61,6 +61,12 @@ function swallows({ seams }: Board, { a, b, pose }: Seam): boolean {
   return pull.depth > DEPTHS[1] + giveOf(seams.model);
 }
 
+/** The same for all proposals between two groups. */
+function groupsKey({ fixed, moving }: Proposal, count: number): number {
+  const [a, b] = [fixed.members[0], moving.members[0]];
+  return Math.min(a, b) * count + Math.max(a, b);
+}
+
 /** The best of each set of proposals that come to the same, best first. */
 export function distinct(board: Board, proposals: Proposal[]): Proposal[] {
   const kept = new Map<number, Proposal[]>();
@@ -73,8 +79,7 @@ export function distinct(board: Board, proposals: Proposal[]): Proposal[] {
   return proposals
     .toSorted((one, other) => other.evidence - one.evidence)
     .filter((proposal) => {
-      const [a, b] = [proposal.fixed.members[0], proposal.moving.members[0]];
-      const key = Math.min(a, b) * board.poses.length + Math.max(a, b);
+      const key = groupsKey(proposal, board.poses.length);
       const others = kept.get(key) ?? [];
       if (others.some((other) => isSame(proposal, other))) return false;
       kept.set(key, [...others, proposal]);
@@ -82,7 +87,7 @@ export function distinct(board: Board, proposals: Proposal[]): Proposal[] {
     });
 }
 
-/** For each proposal, given best first, the evidence of the best other that wants the same stretches of rim. */
+/** For each proposal, given best first, the evidence of the best other that wants the same groups or rims. */
 export function rivalsOf({ seams: { rims } }: Board, proposals: Proposal[]): number[] {
   // For each rim point, the first two proposals that claim it.
   const claims = rims.map(({ count }) => new Int32Array(2 * count).fill(-1));
@@ -92,19 +97,26 @@ export function rivalsOf({ seams: { rims } }: Board, proposals: Proposal[]): num
       else if (table[2 * point + 1] < 0 && table[2 * point] !== index) table[2 * point + 1] = index;
     }
   };
+  const leaders = new Map<number, Proposal[]>();
+  for (const proposal of proposals) {
+    const key = groupsKey(proposal, rims.length);
+    leaders.set(key, [...(leaders.get(key) ?? []), proposal].slice(0, 2));
+  }
   for (const [index, { seams }] of proposals.entries()) {
     for (const { a, b, onA, onB } of seams) {
       claim(onA, claims[a], index);
       claim(onB, claims[b], index);
     }
   }
-  return proposals.map(({ seams }, index) => {
+  return proposals.map((proposal, index) => {
+    const { seams } = proposal;
     const against = (points: number[], table: Int32Array): number[] =>
       points.map((point) => {
         const rival = table[table[2 * point] === index ? 2 * point + 1 : 2 * point];
         return rival < 0 ? 0 : proposals[rival].evidence;
       });
     return Math.max(
+      leaders.get(groupsKey(proposal, rims.length))?.find((other) => other !== proposal)?.evidence ?? 0,
       median(seams.flatMap(({ a, onA }) => against(onA, claims[a]))),
       median(seams.flatMap(({ b, onB }) => against(onB, claims[b]))),
     );

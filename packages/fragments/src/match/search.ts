@@ -40,6 +40,8 @@ export interface Candidates {
   decoys: Candidate[];
 }
 
+type Fit = Pick<Match, "a" | "pose">;
+
 interface Index {
   length: number;
   tree: Tree;
@@ -75,18 +77,19 @@ export class Search {
     return { matches, decoys };
   }
 
-  private matchesOf(b: number, allows: (a: number) => boolean, decoy: boolean): Candidate[] {
+  /** Fits the wanted windows of a rim to the fragments that have windows like them. */
+  *fitsOf(
+    rim: Rim,
+    allows: (a: number) => boolean,
+    isWanted: (from: number, length: number) => boolean,
+  ): Iterable<Fit> {
     const { seams } = this;
-    const rim = decoy ? mirrored(seams.rims[b]) : seams.rims[b];
-    const taken = decoy ? this.taken?.[b].toReversed() : this.taken?.[b];
     const tried = new Set<number>();
-    const found: Candidate[] = [];
     for (const index of this.indexes) {
       const { length, fragments, starts } = index;
       const stride = length / LOOKUPS;
       for (let from = this.seed % stride; from < rim.count; from += stride) {
-        if (decoy && (b + Math.floor((from + length / 2) / SECTOR)) % DECOY_WEIGHT !== 0) continue;
-        if (!isOpen(rim, taken, from, length)) continue;
+        if (!isWanted(from, length)) continue;
         for (const window of this.nearest(index, rim, from, allows)) {
           const a = fragments[window];
           // Along one seam, the indices on its two sides have a constant sum.
@@ -95,16 +98,28 @@ export class Search {
           if (tried.has(key)) continue;
           tried.add(key);
           const pose = fitPair(seams.field(a), starts[window], rim, from, length, seams.model);
-          if (!pose) continue;
-          const trace = seams.trace(a, rim, pose);
-          if (trace.runs.length === 0) continue;
-          const evidence = seams.weigh(trace);
-          const run = trace.runs.reduce((one, other) => (other.length > one.length ? other : one));
-          const middle = (run.from + (run.length >> 1)) % rim.count;
-          const [middleA, middleB] = [Math.max(trace.nearest[middle], 0), decoy ? rim.count - 1 - middle : middle];
-          if (evidence > 0) found.push({ a, b, pose, evidence, middleA, middleB });
+          if (pose) yield { a, pose };
         }
       }
+    }
+  }
+
+  private matchesOf(b: number, allows: (a: number) => boolean, decoy: boolean): Candidate[] {
+    const { seams } = this;
+    const rim = decoy ? mirrored(seams.rims[b]) : seams.rims[b];
+    const taken = decoy ? this.taken?.[b].toReversed() : this.taken?.[b];
+    const isWanted = (from: number, length: number): boolean =>
+      (!decoy || (b + Math.floor((from + length / 2) / SECTOR)) % DECOY_WEIGHT === 0) &&
+      isOpen(rim, taken, from, length);
+    const found: Candidate[] = [];
+    for (const { a, pose } of this.fitsOf(rim, allows, isWanted)) {
+      const trace = seams.trace(a, rim, pose);
+      const evidence = seams.weigh(trace);
+      if (evidence <= 0) continue;
+      const run = trace.runs.reduce((one, other) => (other.length > one.length ? other : one));
+      const middle = (run.from + (run.length >> 1)) % rim.count;
+      const [middleA, middleB] = [Math.max(trace.nearest[middle], 0), decoy ? rim.count - 1 - middle : middle];
+      found.push({ a, b, pose, evidence, middleA, middleB });
     }
     const counts = new Uint16Array(Math.ceil(rim.count / STRETCH));
     return withoutRepeats(found, seams.rims).filter(({ middleB }) => counts[Math.floor(middleB / STRETCH)]++ < KEPT);

@@ -1,5 +1,6 @@
 import { type Motion, motionBetween, type Point } from "@puzzlewerk/imaging";
-import { CHANNELS, type Rim } from "../rim/rim.js";
+import { CHANNELS } from "../rim/print.js";
+import type { Rim } from "../rim/rim.js";
 
 // A window is a stretch of rim, in `PARTS` equal parts. Its descriptor is how far each part lies to the side of the
 // chord, then the colours of each pair of parts.

@@ -2,7 +2,7 @@ import { boxOf } from "@puzzlewerk/imaging";
 import type { Rim } from "./rim.js";
 
 /** A field covers this many steps around its fragment. */
-export const MARGIN = 8;
+const MARGIN = 10;
 
 /** Tells where any point lies from a rim, by a table of the nearest rim point for each square step. */
 export class Field {

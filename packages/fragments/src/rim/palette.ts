@@ -1,4 +1,5 @@
-import { CHANNELS, type Rim } from "./rim.js";
+import { CHANNELS } from "./print.js";
+import type { Rim } from "./rim.js";
 
 const SAMPLES = 400;
 /** Distances between colours are tabled at 1, 2, 4, ... 512. */

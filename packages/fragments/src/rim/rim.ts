@@ -10,25 +10,20 @@ import {
   type Point,
   pointsOf,
   resampleOutline,
-  sample,
   smoothOutline,
   wrapAngle,
 } from "@puzzlewerk/imaging";
-
-/** What is read at each point of a rim: the outline's heading, then brightness and two opponent colours. */
-export const CHANNELS = 4;
+import { CHANNELS, type Print, readPrint } from "./print.js";
 
 /**
  * A fragment's edge, clockwise, in points one step apart. Lengths are in steps and positions are from the fragment's
  * centre, so that nothing downstream depends on the resolution of a scan.
  */
-export interface Rim {
+export interface Rim extends Print {
   count: number;
   points: Curve;
   /** Unit vectors that point into the fragment. */
   normals: Curve;
-  /** `CHANNELS` numbers for each point. */
-  signals: Float32Array;
   /** How sharply the outline turns inward at or beside each point, in radians. */
   corners: Float32Array;
   radius: number;
@@ -40,13 +35,11 @@ export interface Rim {
 export const STEPS_ACROSS = 52;
 const MOST_POINTS = 4000;
 const LEAST_POINTS = 16;
-/** Colours are read this many pixels in, past those that are mixed with the ground. */
-const FRINGE = 1.5;
 /** A corner is measured between chords of this many steps. */
 const CORNER_ARM = 4;
 const CORNER_REACH = 2;
 
-const perimeterOf = (outline: Curve): number =>
+export const perimeterOf = (outline: Curve): number =>
   lengthOf(outline) + norm(outline[0] - outline[outline.length - 2], outline[1] - outline[outline.length - 1]);
 
 /** The length of a step in pixels, for a set of outlines. */
@@ -62,53 +55,33 @@ export function readRim(outline: Curve, step: number, picture?: Picture): Rim {
   const inPixels = resampleOutline(fine, count);
   const centre = meanOf(pointsOf(inPixels));
   const points = inPixels.map((value, at) => (value - (at & 1 ? centre.y : centre.x)) / step);
-  const signals = new Float32Array(CHANNELS * count);
-  if (picture) readColours(picture, inPixels, step, signals);
-  return rimThrough(points, signals, centre);
+  return rimThrough(points, readPrint(inPixels, step, picture), centre);
 }
 
 /** The rim of the fragment's mirror image, which is as good a fit as any other by chance, and never a true one. */
-export function mirrored({ count, points, signals, centre }: Rim): Rim {
+export function mirrored({ count, points, signals, slants, grains, depth, centre }: Rim): Rim {
   const back = (at: number, width: number): number => width * (count - 1 - Math.floor(at / width)) + (at % width);
   return rimThrough(
     points.map((_, at) => (at & 1 ? 1 : -1) * points[back(at, 2)]),
-    signals.map((_, at) => signals[back(at, CHANNELS)]),
+    {
+      signals: signals.map((_, at) => signals[back(at, CHANNELS)]),
+      slants: slants.toReversed().map((slant) => -slant),
+      grains: grains.toReversed(),
+      depth,
+    },
     centre,
   );
 }
 
-function rimThrough(points: Curve, signals: Float32Array, centre: Point): Rim {
+function rimThrough(points: Curve, print: Print, centre: Point): Rim {
   const count = points.length / 2;
   const normals = inwardNormals(points, 1, true);
   let radius = 0;
   for (let k = 0; k < count; k++) {
-    signals[CHANNELS * k] = Math.atan2(normals[2 * k + 1], normals[2 * k]);
+    print.signals[CHANNELS * k] = Math.atan2(normals[2 * k + 1], normals[2 * k]);
     radius = Math.max(radius, norm(points[2 * k], points[2 * k + 1]));
   }
-  return { count, points, normals, signals, corners: cornersOf(points), radius, centre };
-}
-
-/** Each colour is the mean of a patch a step long and a step deep. */
-function readColours(picture: Picture, points: Curve, step: number, signals: Float32Array): void {
-  const normals = inwardNormals(points, 2, true);
-  const colour = new Float64Array(4);
-  for (let k = 0; 2 * k < points.length; k++) {
-    const [nx, ny] = [normals[2 * k], normals[2 * k + 1]];
-    let [red, green, blue, total] = [0, 0, 0, 1e-6];
-    for (let spot = 0; spot < 6; spot++) {
-      const along = (((spot % 3) - 1) * step) / 3;
-      const depth = FRINGE + (spot < 3 ? 0.15 : 0.6) * step;
-      sample(picture, points[2 * k] + depth * nx + along * ny, points[2 * k + 1] + depth * ny - along * nx, colour);
-      const weight = colour[3] ** 4;
-      red += weight * colour[0];
-      green += weight * colour[1];
-      blue += weight * colour[2];
-      total += weight;
-    }
-    signals[CHANNELS * k + 1] = (red + green + blue) / 3 / total;
-    signals[CHANNELS * k + 2] = (red - blue) / total;
-    signals[CHANNELS * k + 3] = (2 * green - red - blue) / total;
-  }
+  return { ...print, count, points, normals, corners: cornersOf(points), radius, centre };
 }
 
 function cornersOf(points: Curve): Float32Array {

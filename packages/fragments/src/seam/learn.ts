@@ -1,7 +1,7 @@
 import { clamp, quantile } from "@puzzlewerk/imaging";
 import type { Palette } from "../rim/palette.js";
-import { cornersAt, detailAt, detailOdds, isStraight, likenessOdds, likenessShares } from "./evidence.js";
 import { type Band, firstModel, LEVELS, type Model } from "./model.js";
+import { cornersAt, detailAt, detailOdds, isStraight, likenessOdds, likenessShares } from "./terms.js";
 import type { Trace } from "./trace.js";
 
 const CORRELATIONS = [0.05, 0.2, 0.4, 0.6, 0.75, 0.85, 0.9, 0.95, 0.97, 0.985, 0.993];

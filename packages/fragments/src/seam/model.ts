@@ -1,4 +1,4 @@
-import { CHANNELS } from "../rim/rim.js";
+import { CHANNELS } from "../rim/print.js";
 
 /** Each channel is compared in detail at 1, 2, 4, 8 and 16 steps. */
 export const LEVELS = 5;
@@ -39,8 +39,14 @@ export function firstModel(shapeOnly: boolean): Model {
   return { gap: 0, slack: 0.4, bands, likeness: 1.2, ends: [0.15, 0.4, 0.45], straight: 0.25, learnt: false };
 }
 
+/** However tight the seams so far, the next may be this loose. */
+const LOOSE = 0.45;
+
 /** Outlines up to this far apart may still be two sides of one seam. */
-export const reachOf = ({ gap, slack }: Model): number => gap + Math.min(1.5 + 4 * slack, 4);
+export const reachOf = ({ gap, slack }: Model): number => gap + Math.min(1.5 + 4 * Math.max(slack, LOOSE), 4);
+
+/** A seam starts and ends where its outlines are this close. */
+export const snugOf = ({ gap, slack }: Model): number => gap + 0.3 + 2.5 * Math.max(slack, LOOSE);
 
 /** Outlines that cross by up to this much do not count as overlapping. */
 export const giveOf = ({ slack }: Model): number => 0.5 + 2 * slack;

@@ -1,7 +1,8 @@
 import { clamp, type Motion, wrapAngle } from "@puzzlewerk/imaging";
 import type { Field } from "../rim/field.js";
-import { CHANNELS, type Rim } from "../rim/rim.js";
-import { giveOf, type Model, reachOf } from "./model.js";
+import { CHANNELS } from "../rim/print.js";
+import type { Rim } from "../rim/rim.js";
+import { giveOf, type Model, reachOf, snugOf } from "./model.js";
 import { FACING } from "./pull.js";
 
 /** A stretch along which two rims run together. */
@@ -29,6 +30,8 @@ export class Trace {
   /** Running sums of each side's signals along the run that was last read. */
   readonly fixedSums = new Float64Array(CHANNELS * (MOST_POINTS + 1));
   readonly movingSums = new Float64Array(CHANNELS * (MOST_POINTS + 1));
+  /** Half the width of the seam, over which each side's print is carried on. */
+  private half = 0;
   private readonly along = new Float32Array(MOST_POINTS);
   private readonly touching = new Uint8Array(MOST_POINTS);
 
@@ -40,6 +43,7 @@ export class Trace {
     this.fixed = fixed.rim;
     this.moving = moving;
     this.overlap = 0;
+    this.half = Math.max(model.gap, 0) / 2;
     for (let k = 0, at = 0; k < count; k++, at += 2) {
       const x = cos * points[at] - sin * points[at + 1] + dx;
       const near = fixed.probe(x, sin * points[at] + cos * points[at + 1] + dy);
@@ -55,13 +59,14 @@ export class Trace {
       if (ox * facing[2 * near] + oy * facing[2 * near + 1] < FACING && Math.abs(fixed.along) < 1.5)
         this.touching[k] = 1;
     }
-    this.findRuns(model.gap + 0.3 + 2.5 * model.slack);
+    this.findRuns(snugOf(model));
     return this;
   }
 
   /** Fills the running sums for a run. */
   read({ from, length }: Run): void {
     const { fixed, moving, fixedSums, movingSums } = this;
+    const reach = this.half + moving.depth;
     let fixedHeading = 0;
     let movingHeading = 0;
     for (let k = 0, out = 0; k < length; k++, out += CHANNELS) {
@@ -75,11 +80,8 @@ export class Trace {
       movingHeading += wrapAngle(moving.signals[CHANNELS * own] - movingHeading);
       fixedSums[out + CHANNELS] = fixedSums[out] + fixedHeading;
       movingSums[out + CHANNELS] = movingSums[out] + movingHeading;
-      for (let c = 1; c < CHANNELS; c++) {
-        const value = fixed.signals[a + c] + share * (fixed.signals[b + c] - fixed.signals[a + c]);
-        fixedSums[out + CHANNELS + c] = fixedSums[out + c] + value;
-        movingSums[out + CHANNELS + c] = movingSums[out + c] + moving.signals[CHANNELS * own + c];
-      }
+      addColour(fixed, near + clamp(this.along[own], -1, 1) - fixed.slants[near] * reach, fixedSums, out);
+      addColour(moving, own - moving.slants[own] * reach, movingSums, out);
     }
   }
 
@@ -105,5 +107,16 @@ export class Trace {
         first = -1;
       }
     }
+  }
+}
+
+/** Carries running sums on by the colour at a place between two points of a rim. */
+function addColour({ signals, count }: Rim, place: number, sums: Float64Array, out: number): void {
+  const before = (place + count) | 0;
+  const share = place + count - before;
+  const a = CHANNELS * (before % count);
+  const b = a + CHANNELS < signals.length ? a + CHANNELS : 0;
+  for (let c = 1; c < CHANNELS; c++) {
+    sums[out + CHANNELS + c] = sums[out + c] + signals[a + c] + share * (signals[b + c] - signals[a + c]);
   }
 }
