@@ -8,7 +8,7 @@ vi.setConfig({ testTimeout: 120_000 });
 
 test.each([
   ["straight", []],
-  ["fresco", []],
+  ["plaster", []],
   ["scuffed", []],
   ["paper", ["bare-edges"]],
 ])("breaks of another kind than the cutter's come out whole: %s", async (kind, codes) => {

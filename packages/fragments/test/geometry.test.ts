@@ -8,8 +8,8 @@ import { wear } from "../src/cut/wear.js";
 import { Tree } from "../src/match/tree.js";
 import { Field } from "../src/rim/field.js";
 import { readRim } from "../src/rim/rim.js";
-import { detailOdds } from "../src/seam/evidence.js";
 import { STILL } from "../src/seam/pose.js";
+import { detailOdds } from "../src/seam/terms.js";
 
 const forSeeds = (check: (random: () => number) => void) =>
   fc.assert(

@@ -1,12 +1,13 @@
+import { median } from "@puzzlewerk/imaging";
 import { type Candidate, DECOY_WEIGHT } from "../match/search.js";
 import { mirrored, type Rim } from "../rim/rim.js";
 import { compose, relative } from "../seam/pose.js";
 import type { Board } from "./board.js";
 
 /** The tail is placed by the best few decoys. */
-const TAIL = 6;
+const TAIL = 7;
 /** Chance fits become e times rarer with this much more evidence. */
-const TAIL_SCALE = 1.2;
+const TAIL_SCALE = 1.4;
 const LOWEST = 4;
 /** Only so many of the best decoys that are still open are weighed again. */
 const WEIGHED = 150;
@@ -39,14 +40,12 @@ export class Bar {
         break;
     }
     open.sort((a, b) => b.evidence - a.evidence);
-    // In an exponential tail, each decoy's rank tells how far it lies below the best of all.
-    let [rank, sum] = [0, 0];
-    const best = open.slice(0, TAIL);
-    for (const { evidence } of best) {
-      rank += DECOY_WEIGHT;
-      sum += evidence + TAIL_SCALE * Math.log(rank);
-    }
-    return Math.max(LOWEST, sum / (best.length || 1));
+    // In an exponential tail, each decoy's rank tells how far it lies below the best of all. A few may be no chance,
+    // as where the picture is symmetric or a fragment is there twice, so the median counts.
+    const heights = open
+      .slice(0, TAIL)
+      .map(({ evidence }, k) => evidence + TAIL_SCALE * Math.log(DECOY_WEIGHT * (k + 1)));
+    return heights.length > 0 ? Math.max(LOWEST, median(heights)) : LOWEST;
   }
 
   /** Whether a decoy overlaps a neighbour of the fragment that it fits, which would rule out a real match too. */
