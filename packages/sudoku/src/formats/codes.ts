@@ -32,12 +32,12 @@ export const readerOf = (word: string): ((word: string) => Grid) | undefined => 
 /** The code on a line, without the quotes, names, comments and further columns around it. */
 export function codeIn(line: string): string | undefined {
   const text = line.trim();
-  if (text.length < 10 || /^(#|\/\/|%)/.test(text) || /^:\d{4}/.test(text)) return undefined;
+  if (text.length < 8 || /^(#|\/\/|%)/.test(text) || /^:\d{4}/.test(text)) return undefined;
   const words = text.split(/[\s";]+/);
   if (isFPuzzlesLink(words[0]) && /^[\w+/=% ]*$/.test(text.slice(words[0].length))) return text;
   // A short line of digits in the midst of others is more likely a date or an ID.
   const hasPuzzle = /(^|[^\w.])[\d.]{81}($|[^\w.])/.test(text);
   return [...words, ...text.split(/[\s";,]+/)].find(
-    (word) => word.length >= 10 && readerOf(word) && !(hasPuzzle && isSizedLine(word)),
+    (word) => word.length >= 8 && readerOf(word) && !(hasPuzzle && isSizedLine(word)),
   );
 }

@@ -25,7 +25,8 @@ export function withMoves(start: Grid, moves: readonly string[]): Grid {
   }
   const grid = { digits, givens: start.givens };
   if (!erased.some(Boolean)) return grid;
-  const masks = candidateMasks(grid, classicGeometry());
+  // Only the givens thin the marks out, or one wrong digit would count as many wrongly erased ones.
+  const masks = candidateMasks(start, classicGeometry()).map((mask, cell) => (digits[cell] ? 0 : mask));
   const emptied = masks.findIndex((mask, cell) => mask !== 0 && !(mask & ~erased[cell]));
   if (emptied >= 0) throw noCandidateLeft(emptied, classicGeometry());
   return { ...grid, candidates: Array.from(masks, (mask, cell) => digitsOf(mask & ~erased[cell])) };

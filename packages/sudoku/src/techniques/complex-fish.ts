@@ -2,7 +2,7 @@ import { CellSet } from "../model/cell-set.js";
 import type { Board } from "./board.js";
 import { argueFish, FISH_NAMES, type Fish } from "./fish.js";
 import { type Argument, candidatesFor, type Strategy, without } from "./strategy.js";
-import { templatesOf, unusedCells } from "./templates.js";
+import { cellsInNoTemplate } from "./templates.js";
 
 /** The search grows with the number of houses to this power. */
 const largestFish = ({ geometry }: Board): number => (geometry.houses.length > 29 ? 3 : 6);
@@ -99,10 +99,7 @@ export const complexFish: Strategy = {
   },
   *find(board) {
     // A fish can only remove what no template uses, which leaves few targets or none.
-    const targetsByDigit = board.geometry.digits.map((digit) => {
-      const templates = templatesOf(board, digit);
-      return new Set(templates && unusedCells(board, digit, templates));
-    });
+    const targetsByDigit = board.geometry.digits.map((digit) => new Set(cellsInNoTemplate(board, digit)));
     for (let size = 2; size <= largestFish(board); size++) {
       for (const digit of board.geometry.digits) {
         const targets = targetsByDigit[digit - 1];

@@ -6,16 +6,20 @@ import { candidatesFor, type Deduction, highlight, type Strategy } from "./strat
 /** Enough for an empty 9×9 grid, with its 46,656 templates. */
 const MOST_STEPS = 200_000;
 
-/** The ways to put a digit's missing copies on its candidates, one in each house; undefined if they are too many. */
-export function templatesOf(board: Board, digit: number): CellSet[] | undefined {
+/**
+ * The ways to put a digit's missing copies on its candidates, one in each house; undefined if they are too many. Given
+ * a cell, only the first way through it.
+ */
+function templatesOf(board: Board, digit: number, through?: number): CellSet[] | undefined {
   const { geometry } = board;
   const templates: CellSet[] = [];
-  const cells: number[] = [];
+  const cells = through === undefined ? [] : [through];
+  const ownRow = through === undefined ? -1 : geometry.rowOf(through);
   let steps = 0;
   const extend = (row: number, columns: number): void => {
-    if (++steps > MOST_STEPS) return;
+    if (++steps > MOST_STEPS || (ownRow >= 0 && templates.length > 0)) return;
     if (row === geometry.size) templates.push(CellSet.of(cells));
-    else if (!board.placesOf(row, digit)) extend(row + 1, columns);
+    else if (row === ownRow || !board.placesOf(row, digit)) extend(row + 1, columns);
     else {
       for (let rest = board.placesOf(row, digit) & ~columns; rest; rest &= rest - 1) {
         const cell = geometry.size * row + lowestBit(rest);
@@ -31,9 +35,23 @@ export function templatesOf(board: Board, digit: number): CellSet[] | undefined 
 }
 
 /** The cells that have the digit as a candidate, but lie in none of the templates. */
-export function unusedCells(board: Board, digit: number, templates: readonly CellSet[]): number[] {
+function unusedCells(board: Board, digit: number, templates: readonly CellSet[]): number[] {
   const all = CellSet.of(board.geometry.cells.filter((cell) => board.has(cell, digit)));
   return templates.reduce((unused, used) => unused.minus(used), all).toArray();
+}
+
+/** The same without listing the templates, of which one is enough for each cell. */
+export function cellsInNoTemplate(board: Board, digit: number): number[] {
+  const used = new Set<number>();
+  const unused: number[] = [];
+  for (const cell of board.geometry.cells) {
+    if (!board.has(cell, digit) || used.has(cell)) continue;
+    const templates = templatesOf(board, digit, cell);
+    if (!templates) break;
+    if (templates.length === 0) unused.push(cell);
+    for (const other of templates[0]?.toArray() ?? []) used.add(other);
+  }
+  return unused;
 }
 
 /** Drops templates that cross every template of another digit, until none does. */

@@ -1,13 +1,21 @@
 import type { Geometry } from "../../model/geometry.js";
+import { bitOf } from "../../model/masks.js";
+import type { Board } from "../board.js";
 import { lengthBonus } from "../length-bonus.js";
 import type { Deduction } from "../strategy.js";
-import { candidateOf, isOn } from "./incidence.js";
+import { candidateOf, isOn, on } from "./incidence.js";
 
 /** A literal that a forcing chain proves, and the number of inferences that it takes. */
 export interface Conclusion {
   readonly literal: number;
   readonly size: number;
   readonly argue: Deduction["argue"];
+}
+
+/** Whether some solution has the candidate, so that it is no use trying to refute it. */
+export function isViable({ geometry, solutions }: Board, candidate: number): boolean {
+  const { cell, digit } = candidateOf(on(candidate), geometry);
+  return (solutions.viable[cell] & bitOf(digit)) !== 0;
 }
 
 /** The conclusions as deductions, shortest first. `base` is the technique's rating in tenths, before length. */

@@ -2,7 +2,7 @@ import { lowestBit } from "../../model/masks.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { argueCases, argueRefutation } from "./argue.js";
-import { type Conclusion, shortestFirst } from "./conclusion.js";
+import { type Conclusion, isViable, shortestFirst } from "./conclusion.js";
 import { off, on } from "./incidence.js";
 import { applyPatterns } from "./patterns.js";
 import { Propagator, type Reach } from "./propagator.js";
@@ -18,6 +18,20 @@ interface Method {
   readonly refutes?: boolean;
   /** Whether it concludes from cases that agree. */
   readonly splits?: boolean;
+}
+
+function follow(state: Propagator, assumption: number, { reach, patterns }: Method): void {
+  state.assume(assumption, reach);
+  if (patterns && state.trace.length > 1) applyPatterns(state);
+}
+
+function refutationOf(state: Propagator, assumption: number, { splits }: Method): Conclusion {
+  const [proof, variant] = [state.refutation(), splits ? { id: "contradiction" } : undefined];
+  return {
+    literal: assumption ^ 1,
+    size: state.refutationSize(),
+    argue: (w) => ({ variant, ...argueRefutation(proof, w) }),
+  };
 }
 
 /** Follows each candidate, true and false, and keeps the shortest proof of each literal. */
@@ -45,8 +59,8 @@ class ChainSearch {
       this.starts[literal] = index * this.words;
     // Follow every assumption, keeping those that refute themselves.
     for (const candidate of candidates) {
-      this.follow(on(candidate));
-      if (method.refutes) this.follow(off(candidate));
+      this.record(on(candidate));
+      if (method.refutes) this.record(off(candidate));
     }
     if (!method.splits) return;
     // Keep what all the cases of a constraint, or of one candidate, agree on.
@@ -56,23 +70,10 @@ class ChainSearch {
     for (const candidate of candidates) this.compare([on(candidate), off(candidate)]);
   }
 
-  private assume(literal: number): void {
-    this.state.assume(literal, this.method.reach);
-    if (this.method.patterns && this.state.trace.length > 1) applyPatterns(this.state);
-  }
-
-  private follow(assumption: number): void {
+  private record(assumption: number): void {
     const { state, method } = this;
-    this.assume(assumption);
-    if (method.refutes && state.contradicted) {
-      const [proof, literal] = [state.refutation(), assumption ^ 1];
-      const variant = method.splits ? { id: "contradiction" } : undefined;
-      this.best.set(literal, {
-        literal,
-        size: state.refutationSize(),
-        argue: (w) => ({ variant, ...argueRefutation(proof, w) }),
-      });
-    }
+    follow(state, assumption, method);
+    if (method.refutes && state.contradicted) this.best.set(assumption ^ 1, refutationOf(state, assumption, method));
     for (let place = 0; place < state.trace.length; place++) {
       const literal = state.trace.literals[place];
       this.implied[this.starts[assumption] + (literal >> 5)] |= 1 << (literal & 31);
@@ -84,7 +85,7 @@ class ChainSearch {
   private traceOf(assumption: number): Trace {
     let trace = this.traces.get(assumption);
     if (!trace) {
-      this.assume(assumption);
+      follow(this.state, assumption, this.method);
       trace = this.state.trace.copy();
       this.state.retract();
       this.traces.set(assumption, trace);
@@ -111,8 +112,35 @@ class ChainSearch {
   }
 }
 
-const forcingChains = (board: Board, method: Method): Deduction[] =>
-  shortestFirst(board.geometry, [...new ChainSearch(board, method).best.values()], method.base);
+/** A proof through clues takes long to cut down, so only those of the quickest contradictions are compared. */
+const PROOFS_TO_COMPARE = 8;
+
+/** The false candidates that lead to a contradiction soonest. */
+function quickRefutations(board: Board, method: Method): Conclusion[] {
+  const state = new Propagator(board);
+  const refuted: [candidate: number, length: number][] = [];
+  for (let candidate = 0; candidate < state.incidence.candidateCount; candidate++) {
+    if (!state.isOpen(candidate) || isViable(board, candidate)) continue;
+    follow(state, on(candidate), method);
+    if (state.contradicted) refuted.push([candidate, state.trace.length]);
+    state.retract();
+  }
+  return refuted
+    .sort((a, b) => a[1] - b[1])
+    .slice(0, PROOFS_TO_COMPARE)
+    .map(([candidate]) => {
+      follow(state, on(candidate), method);
+      const conclusion = refutationOf(state, on(candidate), method);
+      state.retract();
+      return conclusion;
+    });
+}
+
+function forcingChains(board: Board, method: Method): Deduction[] {
+  const quick = method.reach === "net" && board.geometry.constraints.length > 0 ? quickRefutations(board, method) : [];
+  const conclusions = quick.length > 0 ? quick : [...new ChainSearch(board, method).best.values()];
+  return shortestFirst(board.geometry, conclusions, method.base);
+}
 
 export const nishio: Strategy = {
   title: { en: "Nishio", de: "Nishio" },

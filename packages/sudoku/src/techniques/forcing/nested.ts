@@ -1,9 +1,8 @@
-import { bitOf } from "../../model/masks.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { argueRefutation } from "./argue.js";
-import { type Conclusion, shortestFirst } from "./conclusion.js";
-import { candidateOf, off, on } from "./incidence.js";
+import { type Conclusion, isViable, shortestFirst } from "./conclusion.js";
+import { off, on } from "./incidence.js";
 import { applyPatterns } from "./patterns.js";
 import { Propagator, type Reach } from "./propagator.js";
 import type { Proof } from "./trace.js";
@@ -85,12 +84,6 @@ function refute(state: Propagator, candidate: number, reach: Reach, twice: boole
   return proof;
 }
 
-/** Whether some solution has the candidate, so that it is no use trying to refute it. */
-function isViable({ geometry, solutions }: Board, candidate: number): boolean {
-  const { cell, digit } = candidateOf(on(candidate), geometry);
-  return (solutions.viable[cell] & bitOf(digit)) !== 0;
-}
-
 function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
   const state = new Propagator(board);
   const targets = byConsequences(state).filter((candidate) => !isViable(board, candidate));
@@ -98,10 +91,12 @@ function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
     // A sparse grid with several solutions would take hours at this depth, and cannot be finished anyway.
     if (twice && board.ambiguous) break;
     const conclusions: Conclusion[] = [];
+    // Through clues, a nested proof takes too long to find for several to be compared.
+    const wanted = twice || board.geometry.constraints.length > 0 ? 1 : PROOFS_TO_COMPARE;
     for (const target of targets) {
       const proof = refute(state, target, reach, twice);
       if (proof) conclusions.push({ literal: off(target), size: proof.size, argue: (w) => argueRefutation(proof, w) });
-      if (conclusions.length === (twice ? 1 : PROOFS_TO_COMPARE)) break;
+      if (conclusions.length === wanted) break;
     }
     if (conclusions.length > 0) return shortestFirst(board.geometry, conclusions, base);
   }
