@@ -1,30 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentType, render, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { JigsawScreen } from "./jigsaw/screen.js";
+import { JigsawScreen } from "./jigsaw-screen.js";
 import { route } from "./route.js";
 
 interface Screen {
   title: string;
-  /** The tab that it belongs to, when it is not one itself. */
-  tab?: string;
   load: () => Promise<ComponentType>;
 }
 
 const SCREENS: Record<string, Screen> = {
   jigsaw: { title: "Jigsaw", load: async () => JigsawScreen },
-  interlocking: {
-    title: "Interlocking pieces",
-    tab: "jigsaw",
-    load: async () => (await import("./shapes/screen.js")).ShapesScreen,
-  },
   sudoku: { title: "Sudoku", load: async () => (await import("./sudoku/screen.js")).SudokuScreen },
   magic: { title: "Magic squares", load: async () => (await import("./magic/screen.js")).MagicScreen },
 };
 
 function App(): VNode {
   const name = Object.hasOwn(SCREENS, route.value.screen) ? route.value.screen : "jigsaw";
-  const tabs = Object.entries(SCREENS).filter(([, screen]) => !screen.tab);
   return (
     <>
       <header class="masthead">
@@ -33,8 +25,8 @@ function App(): VNode {
           <span>Puzzlewerk</span>
         </a>
         <nav aria-label="Puzzles">
-          {tabs.map(([tab, { title }]) => (
-            <a key={tab} href={`#/${tab}`} aria-current={tab === (SCREENS[name].tab ?? name) ? "page" : undefined}>
+          {Object.entries(SCREENS).map(([tab, { title }]) => (
+            <a key={tab} href={`#/${tab}`} aria-current={tab === name ? "page" : undefined}>
               {title}
             </a>
           ))}

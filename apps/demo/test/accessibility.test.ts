@@ -27,39 +27,37 @@ async function tabTo(page: Page, text: string) {
   throw new Error(`Tab never reaches "${text}".`);
 }
 
-describeSite(
-  "accessibility",
-  (open) => {
-    test.each([
-      ["a desktop", {}],
-      ["a phone", PHONE],
-    ])("on %s, every screen is reached by keyboard, fits, and passes axe in light and dark", async (_, device) => {
-      const page = await open("", device);
-      await sees(page, "ready to solve");
-      await audit(page);
-      await tabTo(page, "Solve");
-      await sees(page, "Placed");
-      await page.getByRole("radio", { name: "Before and after" }).check();
-      await audit(page);
+describeSite("accessibility", (open) => {
+  test.each([
+    ["a desktop", {}],
+    ["a small phone", { ...PHONE, viewport: { width: 360, height: 740 } }],
+  ])("on %s, every screen is reached by keyboard, fits, and passes axe in light and dark", async (_, device) => {
+    const page = await open("", device);
+    await sees(page, "ready to solve");
+    await audit(page);
+    await tabTo(page, "Solve");
+    await sees(page, "Placed");
+    await page.getByRole("radio", { name: "Before and after" }).check();
+    await audit(page);
 
-      await tabTo(page, "Interlocking pieces");
-      await sees(page, "pieces, ready to solve");
-      await audit(page);
+    await page.getByRole("radio", { name: "Tiles" }).press("ArrowRight");
+    await sees(page, "pieces, ready to solve");
+    await audit(page);
 
-      // Left alone, the page would generate a puzzle at random.
-      const last = JSON.stringify({ version: 1, puzzle: generate({ seed: 1, level: "medium" }).digits.join("") });
-      await page.evaluate((entry) => localStorage.setItem("puzzlewerk.sudoku.last", entry), last);
-      await tabTo(page, "Sudoku");
-      await sees(page, "rated");
-      await tabTo(page, "Hint");
-      await sees(page, "Look at");
-      await audit(page);
+    // Left alone, the page would generate a puzzle at random.
+    const last = JSON.stringify({ version: 1, puzzle: generate({ seed: 1, level: "medium" }).digits.join("") });
+    await page.evaluate((entry) => localStorage.setItem("puzzlewerk.sudoku.last", entry), last);
+    await tabTo(page, "Sudoku");
+    await sees(page, "rated");
+    await tabTo(page, "Hint");
+    await sees(page, "Look at");
+    await press(page, "Restart");
+    await sees(page, "Recent games");
+    await audit(page);
 
-      await tabTo(page, "Magic squares");
-      await sees(page, "adds up to 505");
-      await press(page, "Previous block");
-      await audit(page);
-    });
-  },
-  [false],
-);
+    await tabTo(page, "Magic squares");
+    await sees(page, "adds up to 505");
+    await press(page, "Previous block");
+    await audit(page);
+  });
+});

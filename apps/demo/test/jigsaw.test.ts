@@ -1,23 +1,8 @@
 import { gzipSync } from "node:zlib";
-import { type Layout, parseLayout, score, shuffle } from "@puzzlewerk/jigsaw";
-import { photoPath } from "@puzzlewerk/tooling/testing/photos";
 import type { Page } from "playwright-core";
-import sharp from "sharp";
 import { expect, test } from "vitest";
-import { alerts, browse, builtFile, button, deliver, describeSite, downloadFrom, press, sees } from "./site.js";
-
-const raw = { width: 450, height: 300, channels: 4 } as const;
-const cat = await sharp(photoPath("chelsea.png"))
-  .extract({ left: 0, top: 0, ...raw })
-  .ensureAlpha()
-  .raw()
-  .toBuffer();
-const scrambled = shuffle({ ...raw, data: cat }, { tile: 50 });
-const scrambledPng = () => sharp(scrambled.picture.data, { raw }).png();
-
-const layoutOn = async (page: Page): Promise<Layout> => parseLayout(`${(await downloadFrom(page, "Layout")).buffer}`);
-const cellsOn = async (page: Page) => (await layoutOn(page)).puzzles[0].cells;
-const stage = (page: Page) => page.getByRole("application");
+import { cellsOn, keys, layoutOn, setTile, solveAs, stage } from "./jigsaw-page.js";
+import { builtFile, button, describeSite, inSight, PHONE, press, sees } from "./site.js";
 
 /** The stage's picture, once any frame that is due has been painted. */
 const drawn = (page: Page) =>
@@ -32,17 +17,6 @@ async function redraws(page: Page, action: () => Promise<unknown>) {
   const before = await drawn(page);
   await action();
   await expect.poll(async () => (await drawn(page)) !== before, { timeout: 30_000 }).toBe(true);
-}
-
-async function setTile(page: Page, size: number, tiles: string) {
-  await sees(page, "ready to solve");
-  await page.getByLabel("Tile size").fill(`${size}`);
-  await sees(page, `in ${tiles} tiles, ready`);
-}
-
-async function solveAs(page: Page, action = "Solve") {
-  await press(page, action);
-  await sees(page, /^Placed [\d,]+ tiles in/);
 }
 
 /** Starts a solve, and presses a button once matching shows progress. The page presses it, so no solve ends first. */
@@ -63,20 +37,26 @@ async function interrupt(page: Page, name: string) {
   await pressed.evaluate(({ done }) => done);
 }
 
-describeSite("the jigsaw tab", (open) => {
-  test("solves the sample with one press, on less than 150 kB of gzipped script", async () => {
-    const page = await open("", { reducedMotion: "no-preference" });
-    await sees(page, "ready to solve");
-    await redraws(page, () => solveAs(page));
-    expect(Number.parseFloat(await page.locator(".figures dd").first().innerText())).toBeGreaterThan(95);
-    expect(await page.locator(".phases").innerText()).toMatch(/Match\s+[\d.]+ m?s\s+Assemble\s+[\d.]+ m?s/);
+describeSite(
+  "the first screen",
+  (open) => {
+    test("solves the sample with one press, on less than 150 kB of gzipped script", async () => {
+      const page = await open("", { reducedMotion: "no-preference" });
+      await sees(page, "ready to solve");
+      await redraws(page, () => solveAs(page));
+      expect(Number.parseFloat(await page.locator(".figures dd").first().innerText())).toBeGreaterThan(95);
+      expect(await page.locator(".phases").innerText()).toMatch(/Match\s+[\d.]+ m?s\s+Assemble\s+[\d.]+ m?s/);
 
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const scripts = [...new Set(loaded)].filter((url) => /^http.*\.(js|wasm)$/.test(url));
-    expect(scripts.length).toBeGreaterThan(1);
-    expect(scripts.reduce((bytes, url) => bytes + gzipSync(builtFile(url)).length, 0)).toBeLessThan(150_000);
-  });
+      const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+      const scripts = [...new Set(loaded)].filter((url) => /^http.*\.(js|wasm)$/.test(url));
+      expect(scripts.length).toBeGreaterThan(1);
+      expect(scripts.reduce((bytes, url) => bytes + gzipSync(builtFile(url)).length, 0)).toBeLessThan(150_000);
+    });
+  },
+  [false, true],
+);
 
+describeSite("solving tiles", (open) => {
   test("has a confidence overlay, a before-and-after view and zoom", async () => {
     const page = await open();
     await setTile(page, 50, "96");
@@ -126,7 +106,7 @@ describeSite("the jigsaw tab", (open) => {
     await page.getByLabel("Turn the tiles too").check();
     await solveAs(page);
     const before = await cellsOn(page);
-    for (const key of ["ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter", "r"]) await stage(page).press(key);
+    await keys(page, "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter", "r");
     await sees(page, /Row 1, column 3: tile \d+, locked/);
     const edited = await cellsOn(page);
     expect(edited[0]?.piece).toBe(before[2]?.piece);
@@ -144,41 +124,31 @@ describeSite("the jigsaw tab", (open) => {
     expect(cells[3 * cols - 1]).toMatchObject({ ...placed, turns: (placed.turns + 1) % 4 });
   });
 
-  test("solves a scrambled picture that is dropped, and gives the original's pixels back", async () => {
-    const page = await open();
-    await sees(page, "ready to solve");
-    await deliver(page, "drop", [{ name: "<i>cat.png", buffer: await scrambledPng().toBuffer() }]);
-    await sees(page, "<i>cat.png, ready to solve");
-    await solveAs(page);
-    const { buffer } = await downloadFrom(page, "Picture");
-    expect((await sharp(buffer).ensureAlpha().raw().toBuffer()).equals(cat)).toBe(true);
-
-    await page.getByLabel("Scramble a photo").check();
-    await sees(page, /<i>cat.png in \d+ tiles/);
-    await page.getByLabel("Already scrambled").check();
-    await page.getByLabel("Tile size").fill("big");
-    await press(page, "Solve");
-    await alerts(page, "“big” is no tile size");
+  test("on a phone, a double click solves, no button covers a tile, and the comparison is in sight", async () => {
+    const page = await open("", PHONE);
+    await setTile(page, 50, "96");
+    await button(page, "Solve").dblclick();
+    await sees(page, "Placed 96 tiles");
+    const [canvas, zoom] = [await stage(page).boundingBox(), await button(page, "Zoom in").boundingBox()];
+    expect(zoom?.y).toBeGreaterThanOrEqual((canvas?.y ?? 0) + (canvas?.height ?? 0));
+    await page.evaluate(() => scrollTo(0, 600));
+    await press(page, "Compare all methods");
+    await inSight(button(page, /^Automatic/));
   });
 
-  test("solves tile files, scrambles a pasted photo, and refuses a file that is no picture", async () => {
-    const page = await open();
-    const notes = { name: "<img src=x>.png", buffer: Buffer.from("no picture") };
+  test("says in plain words that a worker failed", async () => {
+    const page = await open("#/magic");
+    await page.route("**/workers/jigsaw.js", (route) =>
+      route.fulfill({
+        contentType: "text/javascript",
+        body: "setTimeout(() => { throw new Error('out of memory'); })",
+      }),
+    );
+    page.removeAllListeners("pageerror");
+    await page.getByRole("link", { name: "Jigsaw" }).click();
+    expect(await page.getByRole("alert").innerText()).toMatch(/^The browser stopped this work/);
+    await page.unrouteAll();
+    await press(page, "Cat");
     await sees(page, "ready to solve");
-    await browse(page, "Your own photo", [notes]);
-    await alerts(page, "“<img src=x>.png” is not a picture");
-    await deliver(page, "paste", [{ name: "mine.png", buffer: await sharp(cat, { raw }).png().toBuffer() }]);
-    await sees(page, "mine.png in");
-
-    const tiles = scrambled.truth.order.map(async (_, piece) => {
-      const area = { left: 50 * (piece % 9), top: 50 * Math.floor(piece / 9), width: 50, height: 50 };
-      return { name: `${piece}.png`, buffer: await scrambledPng().extract(area).toBuffer() };
-    });
-    await browse(page, "Your own photo", [...(await Promise.all(tiles)), notes]);
-    await sees(page, "Left out <img src=x>.png: not a picture.");
-    await solveAs(page);
-    const layout = await layoutOn(page);
-    expect(layout.files).toHaveLength(54);
-    expect(score(layout, scrambled.truth).perfect).toBe(true);
   });
 });

@@ -1,6 +1,18 @@
 import { magicSquare, parseSquare } from "@puzzlewerk/lux";
 import { expect, test } from "vitest";
-import { alerts, browse, deliver, describeSite, downloadFrom, press, sees } from "./site.js";
+import {
+  alerts,
+  browse,
+  button,
+  deliver,
+  describeSite,
+  downloadFrom,
+  inSight,
+  PHONE,
+  press,
+  sees,
+  undo,
+} from "./site.js";
 
 describeSite("the magic-square tab", (open) => {
   test("builds LUX block by block, and exports", async () => {
@@ -40,5 +52,43 @@ describeSite("the magic-square tab", (open) => {
     await browse(page, "Open a file", [{ name: "a.txt", buffer: Buffer.from("\ufeff2 7 6\n9 5 1\n4 3 8", "utf16le") }]);
     await sees(page, "Every line adds up to 15");
     expect(await page.locator(".properties .holds").allTextContents()).toContain("Associative: yes");
+  });
+
+  test("keeps a paste apart from the example, the export format, and only the latest error", async () => {
+    const page = await open("#/magic", { permissions: ["clipboard-read", "clipboard-write"] });
+    const order = page.getByLabel("Order", { exact: true });
+    await page.getByLabel("Format").selectOption("latex");
+    await order.clear();
+    await order.pressSequentially("20");
+    expect((await downloadFrom(page, "Download")).name).toBe("square-20.tex");
+
+    await page.getByLabel("Check yours").check();
+    await sees(page, "The example: Magic.");
+    await page.evaluate(() => navigator.clipboard.writeText("8 1 6\n3 5 7\n4 9 2"));
+    await page.locator("textarea").press("Control+v");
+    await sees(page, "Every line adds up to 15");
+    await browse(page, "Open a file", [{ name: "a.txt", buffer: Buffer.from("1 2\n3 4") }]);
+    await sees(page, "Not magic.");
+    await undo(page);
+    await sees(page, "Every line adds up to 15");
+
+    await browse(page, "Open a file", [{ name: "a.bin", buffer: Buffer.from([0, 1, 2]) }]);
+    await alerts(page, "is not a text file");
+    await page.getByLabel("Build one").check();
+    await order.fill("0");
+    await alerts(page, "Choose an order");
+  });
+
+  test("on a phone, plays LUX beside its board, and enlarges order 50 until it can be read", async () => {
+    const page = await open("#/magic", PHONE);
+    await press(page, "Watch it being built");
+    await inSight(page.locator(".sheet"));
+    await inSight(button(page, "Pause"));
+
+    await page.getByLabel("Order", { exact: true }).fill("50");
+    await sees(page, "adds up to 62525");
+    for (let presses = 0; presses < 5; presses++) await press(page, "Zoom in");
+    expect((await page.locator(".numbers text").first().boundingBox())?.height).toBeGreaterThan(12);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

@@ -7,7 +7,7 @@ import { alerts, browse, deliver, describeSite, downloadFrom, press, sees } from
 describeSite("interlocking pieces", (open) => {
   test("cuts a photo and solves it, then solves a dropped scan", async () => {
     const page = await open();
-    await page.getByRole("link", { name: "Interlocking pieces" }).click();
+    await page.getByRole("radio", { name: "Jigsaw pieces" }).click();
     await sees(page, "pieces, ready to solve");
     await page.getByRole("slider", { name: "Pieces" }).fill("24");
     await sees(page, "in 24 pieces, ready");

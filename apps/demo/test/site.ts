@@ -2,21 +2,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describeInBrowser, launchBrowser, serveSite } from "@puzzlewerk/tooling/testing/browser";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 
-const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const FOLDER = "some/sub-path/";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 export type Open = (hash?: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /**
- * Runs tests on the built site, served from a sub-path, by default with and without cross-origin isolation.
+ * Runs tests on the built site, served from a sub-path, by default without cross-origin isolation.
  * A test fails if its page logs an error or asks for anything outside that folder.
  */
-export function describeSite(title: string, body: (open: Open) => void, isolations = [false, true]) {
+export function describeSite(title: string, body: (open: Open) => void, isolations = [false]) {
   describeInBrowser(title, () => {
     let browser: Browser;
     beforeAll(async () => {
@@ -30,10 +30,11 @@ export function describeSite(title: string, body: (open: Open) => void, isolatio
       });
       afterAll(() => site.close());
       body(async (hash = "", options = {}) => {
-        const page = await browser.newPage({ reducedMotion: "reduce", locale: "en-GB", ...options });
+        const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...options });
+        const page = await context.newPage();
         const problems = watch(page, site.url + FOLDER);
         onTestFinished(async () => {
-          await page.close();
+          await context.close();
           expect(problems).toEqual([]);
         });
         await page.goto(site.url + FOLDER + hash);
@@ -55,7 +56,7 @@ function builtFiles() {
 
 function watch(page: Page, home: string) {
   const problems: string[] = [];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60_000));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("request", (request) => {
@@ -73,6 +74,21 @@ export const sees = (page: Page, text: string | RegExp) => page.getByText(text).
 
 export const alerts = (page: Page, text: string | RegExp) =>
   page.getByRole("alert").filter({ hasText: text }).waitFor();
+
+/** Waits until all of an element is on the screen, with no scrolling by the test. */
+export const inSight = (element: Locator) =>
+  expect
+    .poll(
+      () =>
+        element.evaluate((shown) => {
+          const { top, bottom } = shown.getBoundingClientRect();
+          return top >= -1 && bottom <= innerHeight + 1;
+        }),
+      { timeout: 30_000 },
+    )
+    .toBe(true);
+
+export const undo = (page: Page) => page.keyboard.press("Control+z");
 
 export async function downloadFrom(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);

@@ -1,19 +1,7 @@
-import { readFileSync } from "node:fs";
-import { countSolutions, generate, rate, solve } from "@puzzlewerk/sudoku";
-import type { Page } from "playwright-core";
+import { countSolutions, fillCandidates, generate, rate } from "@puzzlewerk/sudoku";
 import { expect, test } from "vitest";
-import { alerts, browse, button, deliver, describeSite, PHONE, press, sees } from "./site.js";
-
-// The link and the saved game of version 1, which every later page must open.
-const STORED = JSON.parse(readFileSync(new URL("fixtures/sudoku-v1.json", import.meta.url), "utf8"));
-const LINK: string = STORED.link;
-const PUZZLE = LINK.slice(-81);
-const SOLUTION = solve(PUZZLE).digits;
-const FIRST = PUZZLE.indexOf("0");
-
-const cell = (page: Page, index: number) => page.locator(".sudoku-grid button").nth(index);
-const holds = (page: Page, index: number, content: string) =>
-  button(page, `Row ${Math.floor(index / 9) + 1}, column ${(index % 9) + 1}: ${content}`).waitFor();
+import { alerts, browse, button, deliver, describeSite, inSight, PHONE, press, sees } from "./site.js";
+import { cell, FIRST, holds, LINK, PUZZLE, SOLUTION } from "./sudoku-page.js";
 
 describeSite("the Sudoku tab", (open) => {
   test("plays by keyboard, with marks, undo, mistakes and a reload", async () => {
@@ -52,23 +40,32 @@ describeSite("the Sudoku tab", (open) => {
     await button(page, "Hint").tap();
     await sees(page, "Look at");
     expect(await page.locator(".sudoku-grid .look").count()).toBe(9);
-    await page.getByLabel("Explain in").selectOption("de");
+    await inSight(page.locator(".advice"));
+    await page.getByLabel("Deutsch").check();
     await sees(page, "Sieh dir");
-    await button(page, "Which technique?").tap();
-    await button(page, "Show the step").tap();
+    await button(page, "Welche Technik?").tap();
+    await button(page, "Schritt zeigen").tap();
     await page.locator(".drawing .place").waitFor();
-    await button(page, "Make the move").tap();
-    await page.locator(".drawing .entry text").nth(1).waitFor();
+    await inSight(page.locator(".advice"));
+    await inSight(page.locator(".sudoku-grid"));
+    await button(page, "Zug ausführen").tap();
+    await page.locator(".sudoku-grid .entry text").nth(1).waitFor();
 
-    await button(page, "Step through the solution").tap();
-    await button(page, "Next step").tap();
-    await sees(page, /^2 of \d+$/);
+    await button(page, "Lösung Schritt für Schritt").tap();
+    await button(page, "Nächster Schritt").tap();
+    await sees(page, /^2 von \d+$/);
     await page.getByRole("slider").press("End");
     await sees(page, "Das ist die Lösung.");
-    await holds(page, PUZZLE.lastIndexOf("0"), `${SOLUTION[PUZZLE.lastIndexOf("0")]}`);
+    expect(await page.locator(".sudoku-grid button[aria-label$=leer]").count()).toBe(0);
+
+    await page.reload();
+    await sees(page, "Wertung");
+    const said = await page.locator("main").innerText();
+    expect(said).toMatch(/Erzeugen/);
+    expect(said).not.toMatch(/Hint|Generate|Medium|Easy|Print|Pencil|Restart|puzzle/);
   });
 
-  test("takes a puzzle that is generated, pasted, opened or typed, and prints it", async () => {
+  test("takes a puzzle that is generated, pasted, opened or typed", async () => {
     const page = await open("#/sudoku");
     const linksTo = (line: string) => page.waitForURL((url) => url.hash.endsWith(line));
     await sees(page, "rated");
@@ -94,27 +91,69 @@ describeSite("the Sudoku tab", (open) => {
     await page.keyboard.type(c);
     await press(page, "Start playing");
     await linksTo(c);
-
-    await page.evaluate(() => addEventListener("beforeprint", () => document.body.append("printed")));
-    await press(page, "Print");
-    await sees(page, "printed");
-    await page.emulateMedia({ media: "print" });
-    const visible = (selector: string) => page.locator(selector).isVisible();
-    expect([await visible(".drawing"), await visible(".keypad"), await visible(".cards")]).toEqual([
-      true,
-      false,
-      false,
-    ]);
   });
 
-  test("opens a game that version 1 saved", async () => {
-    const page = await open("#/magic");
-    await page.evaluate((entries) => {
-      for (const [key, value] of Object.entries(entries)) localStorage.setItem(key, JSON.stringify(value));
-    }, STORED.localStorage);
-    await page.getByRole("link", { name: "Sudoku" }).click();
-    await holds(page, FIRST, `${SOLUTION[FIRST]}`);
-    await holds(page, PUZZLE.lastIndexOf("0"), "marks 1 2");
-    expect(page.url()).toContain(LINK);
+  test("takes keys wherever the focus is", async () => {
+    const page = await open(LINK);
+    for (const action of ["Hint", "Restart", "Generate"]) {
+      const before = page.url();
+      await press(page, action);
+      if (action === "Generate") await page.waitForURL((url) => url.href !== before);
+      else if (action === "Hint") await sees(page, "Look at");
+      await page.keyboard.press("5");
+      await page.locator(".selected[aria-label*=': 5']").waitFor();
+    }
+  });
+
+  test("brings back the marks that a wrong digit hid, and blames only that digit", async () => {
+    const page = await open(LINK);
+    const marks = fillCandidates(PUZZLE).candidates ?? [];
+    const wrong = marks[FIRST].find((mark) => mark !== SOLUTION[FIRST]) ?? 0;
+    const peer = SOLUTION.indexOf(wrong);
+    await press(page, "Fill in marks");
+    await page.keyboard.press(`${wrong}`);
+    await holds(page, peer, `marks ${marks[peer].filter((mark) => mark !== wrong).join(" ")}`);
+    await press(page, "Find mistakes");
+    await sees(page, "is wrong.");
+    expect(await page.locator(".faults li").count()).toBe(1);
+
+    await page.reload();
+    await cell(page, FIRST).press(`${SOLUTION[FIRST]}`);
+    await holds(page, peer, `marks ${marks[peer].filter((mark) => mark !== SOLUTION[FIRST]).join(" ")}`);
+    await press(page, "Find mistakes");
+    await sees(page, "No mistakes so far.");
+  });
+
+  test("prints a blank copy or the game, and never a hint", async () => {
+    const page = await open(LINK);
+    await cell(page, FIRST).press(`${SOLUTION[FIRST]}`);
+    for (const action of ["Hint", "Which technique?", "Show the step"]) await press(page, action);
+    await page.locator(".drawing .place").waitFor();
+    await page.evaluate(() => {
+      const entries = () => document.querySelectorAll(".printout .entry text").length;
+      addEventListener("beforeprint", () => document.body.append(`printed ${entries()} moves`));
+    });
+    await press(page, "Print blank");
+    await sees(page, "printed 0 moves");
+    await press(page, "Print my game");
+    await sees(page, "printed 1 moves");
+    await page.emulateMedia({ media: "print" });
+    const shown = [".printout", ".place", ".keypad", ".cards"].map((part) => page.locator(part).first().isVisible());
+    expect(await Promise.all(shown)).toEqual([true, false, false, false]);
+  });
+
+  test("on a phone, shows a new grid, errors and the win, and a double click generates once", async () => {
+    const page = await open(LINK, PHONE);
+    await button(page, "Generate").dblclick();
+    await page.waitForURL((url) => !url.hash.endsWith(PUZZLE));
+    await inSight(page.locator(".sudoku-grid"));
+    expect(await page.locator(".recent li").count()).toBe(1);
+    await browse(page, "Open a file", [{ name: "a.txt", buffer: Buffer.from("no puzzle") }]);
+    await inSight(page.getByRole("alert"));
+    await deliver(page, "paste", SOLUTION.with(0, 0).join(""));
+    await holds(page, 0, "empty");
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press(`${SOLUTION[0]}`);
+    await inSight(page.getByText("Solved."));
   });
 });

@@ -1,12 +1,13 @@
 import { score } from "@puzzlewerk/jigsaw";
 import type { VNode } from "preact";
-import { totalOf } from "../stage/progress.js";
+import { totalOf } from "../desk/progress.js";
+import { solving } from "../desk/running.js";
 import { Thumbnail } from "../stage/stage.js";
 import { Button } from "../ui/controls.js";
 import { duration, percent } from "../ui/words.js";
+import type { Jigsaw } from "./bench.js";
 import { sceneOf } from "./scene.js";
-import { closeComparison, type Entrant, METHODS, solving } from "./solving.js";
-import type { Jigsaw } from "./source.js";
+import { closeComparison, type Entrant, METHODS } from "./solving.js";
 
 /** Every method on the same puzzle, side by side. */
 export function Comparison({ puzzle, entrants }: { puzzle: Jigsaw; entrants: Entrant[] }): VNode {

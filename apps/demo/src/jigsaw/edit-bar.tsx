@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../ui/controls.js";
 import { count } from "../ui/words.js";
-import { canTurn, cellAtCursor, lockSureTiles, toggleLock, turnTile, unlockAll } from "./editing.js";
-import { locked } from "./solving.js";
+import { canTurn, cellAtCursor, locked, lockSureTiles, toggleLock, turnTile, unlockAll } from "./editing.js";
 
 export function EditBar(): VNode {
   const cell = cellAtCursor();

@@ -1,10 +1,12 @@
 // A person's corrections to the largest puzzle of a result.
 import { computed, signal } from "@preact/signals";
-import type { Cell, Puzzle } from "@puzzlewerk/jigsaw";
+import type { Cell, Layout, Puzzle } from "@puzzlewerk/jigsaw";
+import { verdictOf } from "@puzzlewerk/placement";
+import { update } from "../desk/desk.js";
+import { solving } from "../desk/running.js";
 import { turnedCell, turnedPuzzle } from "../stage/turning.js";
-import { GRADES } from "./overlays.js";
-import { locked, result, roundShown, solving } from "./solving.js";
-import { jigsaw, mayBeTurned } from "./source.js";
+import { jigsaw, type Result } from "./bench.js";
+import { roundShown } from "./solving.js";
 
 const MOVES: Record<string, [cols: number, rows: number]> = {
   ArrowLeft: [-1, 0],
@@ -12,70 +14,75 @@ const MOVES: Record<string, [cols: number, rows: number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const NONE: ReadonlySet<number> = new Set();
 
 /** The cell that the keyboard is at. */
 export const cursor = signal<number | undefined>(undefined);
 /** The cell whose tile is picked up, to be swapped with the next one chosen. */
 export const picked = signal<number | undefined>(undefined);
+/** Whether a swap has just been refused, since its target is locked. */
+export const isRefused = signal(false);
+
+const result = computed(() => jigsaw.value?.result);
+export const locked = computed(() => result.value?.locked ?? NONE);
 
 /** The puzzle, while it can be edited. */
 export const editable = computed((): Puzzle | undefined => {
   const found = result.value;
-  return found && !solving.busy.value && roundShown.value >= found.rounds.length ? found.layout.puzzles[0] : undefined;
+  const isOnShow = found && !solving.busy.value && roundShown.value >= found.rounds.length;
+  return isOnShow && found.layout.puzzles[0]?.cells.length > 1 ? found.layout.puzzles[0] : undefined;
 });
 
 solving.busy.subscribe(deselect);
-jigsaw.subscribe(deselect);
+computed(() => `${editable.value?.cols} ${editable.value?.rows}`).subscribe(deselect);
+result.subscribe(putDown);
 
 export const cellAtCursor = (): Cell | undefined => editable.value?.cells[cursor.value ?? -1] ?? undefined;
 
-export const canTurn = (): boolean => Boolean(jigsaw.value && mayBeTurned(jigsaw.value));
+export const canTurn = (): boolean => jigsaw.value?.scrambling?.rotate ?? jigsaw.value?.described.rotate !== "no";
 
 /** Picks a tile up, or puts the picked one here. A tile that a person has placed is locked. */
 export function choose(at: number): void {
   const [puzzle, from] = [editable.value, picked.value];
   if (!puzzle) return;
+  putDown();
   cursor.value = at;
-  picked.value = from === undefined && puzzle.cells[at] ? at : undefined;
+  if (from === undefined && puzzle.cells[at]) picked.value = at;
   if (from === undefined || from === at) return;
-  const [moved, displaced] = [puzzle.cells[from], puzzle.cells[at]];
-  replace({ ...puzzle, cells: puzzle.cells.with(at, moved).with(from, displaced) });
-  setLocked(moved, true);
-  setLocked(displaced, false);
+  // The solver's confidence was in the old places.
+  const [moved, displaced] = [from, at]
+    .map((place) => puzzle.cells[place])
+    .map((cell) => cell && { ...cell, confidence: 0 });
+  if (displaced && locked.value.has(displaced.piece)) isRefused.value = true;
+  else if (moved) correct(puzzle.cells.with(at, moved).with(from, displaced), moved);
 }
 
 export function turnTile(): void {
-  const [puzzle, cell] = [editable.value, cellAtCursor()];
-  if (!puzzle || !cell || !canTurn()) return;
-  replace({
-    ...puzzle,
-    cells: puzzle.cells.map((other) => (other === cell ? turnedCell(cell, smallestTurn()) : other)),
-  });
-  setLocked(cell, true);
-  picked.value = undefined;
+  if (canTurn()) changeTile((cell) => turnedCell(cell, smallestTurn()));
 }
 
 export function turnPicture(): void {
-  if (!editable.value) return;
-  replace(turnedPuzzle(editable.value, smallestTurn()));
-  deselect();
+  rearrange((layout) => ({
+    ...layout,
+    puzzles: layout.puzzles.with(0, turnedPuzzle(layout.puzzles[0], smallestTurn())),
+  }));
 }
 
 export function toggleLock(): void {
-  const cell = cellAtCursor();
-  if (cell) setLocked(cell, !locked.value.has(cell.piece));
-  picked.value = undefined;
+  const piece = cellAtCursor()?.piece;
+  if (piece === undefined) return;
+  const others = [...locked.value].filter((other) => other !== piece);
+  amend({ locked: new Set(locked.value.has(piece) ? others : [...others, piece]) });
 }
 
 export function lockSureTiles(): void {
-  const sure =
-    editable.value?.cells.flatMap((cell) => (cell && cell.confidence >= GRADES.sure.from ? [cell.piece] : [])) ?? [];
-  locked.value = new Set([...locked.value, ...sure]);
+  const sure = editable.value?.cells.flatMap((cell) =>
+    cell && verdictOf(cell.confidence).level === "sure" ? [cell.piece] : [],
+  );
+  amend({ locked: new Set([...locked.value, ...(sure ?? [])]) });
 }
 
-export function unlockAll(): void {
-  locked.value = new Set();
-}
+export const unlockAll = (): void => amend({ locked: NONE });
 
 /** Returns whether the key means something here. */
 export function pressKey(key: string): boolean {
@@ -95,21 +102,47 @@ export function pressKey(key: string): boolean {
   return true;
 }
 
+function putDown(): void {
+  picked.value = undefined;
+  isRefused.value = false;
+}
+
 function deselect(): void {
   cursor.value = undefined;
-  picked.value = undefined;
+  putDown();
 }
 
-function setLocked(cell: Cell | null, isLocked: boolean): void {
-  if (!cell) return;
-  const others = [...locked.value].filter((piece) => piece !== cell.piece);
-  locked.value = new Set(isLocked ? [...others, cell.piece] : others);
+function changeTile(change: (cell: Cell) => Cell): void {
+  const [puzzle, cell] = [editable.value, cellAtCursor()];
+  if (puzzle && cell)
+    correct(
+      puzzle.cells.map((other) => (other === cell ? { ...change(cell), confidence: 0 } : other)),
+      cell,
+    );
 }
 
-function replace(puzzle: Puzzle): void {
+/** Locks the tile that the person has placed. The solver's doubts were about another arrangement. */
+function correct(cells: Puzzle["cells"], placed: Cell): void {
   if (!result.value) return;
-  const { layout } = result.value;
-  result.value = { ...result.value, layout: { ...layout, puzzles: layout.puzzles.with(0, puzzle) } };
+  const { puzzles, notes, ...layout } = result.value.layout;
+  amend({
+    layout: {
+      ...layout,
+      puzzles: puzzles.with(0, { ...puzzles[0], cells }),
+      notes: notes?.filter(({ level }) => level === "info"),
+    },
+    locked: new Set([...locked.value, placed.piece]),
+    isEdited: true,
+  });
+}
+
+function rearrange(change: (layout: Layout) => Layout): void {
+  if (result.value) amend({ layout: change(result.value.layout) });
+  deselect();
+}
+
+function amend(changes: Partial<Result>): void {
+  if (jigsaw.value?.result) update({ ...jigsaw.value, result: { ...jigsaw.value.result, ...changes } });
 }
 
 const smallestTurn = (): number => (result.value?.layout.tile.width === result.value?.layout.tile.height ? 1 : 2);

@@ -1,19 +1,18 @@
 // What is drawn on top of the tiles.
 import type { Cell, Layout, LpRound, Size } from "@puzzlewerk/jigsaw";
+import { type Verdict, verdictOf } from "@puzzlewerk/placement";
 import type { Overlay } from "../stage/paint.js";
 
-/** The least confidence of each grade, and tints that differ for colour-blind eyes too. */
-export const GRADES = {
-  sure: { from: 0.9, tint: "rgb(37 130 255 / 0.4)" },
-  likely: { from: 0.5, tint: "rgb(255 205 50 / 0.55)" },
-  doubtful: { from: 0, tint: "rgb(235 30 60 / 0.7)" },
+/** A tint for each grade of confidence. They differ for colour-blind eyes too. */
+export const TINTS: Record<Verdict["level"], string> = {
+  sure: "rgb(37 130 255 / 0.4)",
+  doubtful: "rgb(255 205 50 / 0.55)",
+  failed: "rgb(235 30 60 / 0.7)",
 };
 
 /** Tints each tile by the grade of its confidence. */
 export function confidenceOverlay({ puzzles, tile }: Layout): Overlay {
   const cells = puzzles.flatMap((puzzle) => puzzle.cells.filter((cell) => cell !== null));
-  const gradeOf = ({ confidence }: Cell): { tint: string } =>
-    Object.values(GRADES).find(({ from }) => confidence >= from) ?? GRADES.doubtful;
   return (context, { poses }, hairline) => {
     const cover = (blend: GlobalCompositeOperation, colourOf: (cell: Cell) => string, inset: number): void => {
       context.globalCompositeOperation = blend;
@@ -26,7 +25,7 @@ export function confidenceOverlay({ puzzles, tile }: Layout): Overlay {
     };
     // The picture turns grey first, so that its own colours cannot be taken for a grade.
     cover("saturation", () => "#888", -hairline);
-    cover("source-over", (cell) => gradeOf(cell).tint, 0);
+    cover("source-over", (cell) => TINTS[verdictOf(cell.confidence).level], 0);
   };
 }
 

@@ -1,10 +1,10 @@
 // Turns layouts into scenes for the stage.
 import type { Layout, Puzzle, Sheet, Size } from "@puzzlewerk/jigsaw";
 import { type Placement, type Pose, type Scene, sceneOfPictures, shelve, upright } from "../stage/scene.js";
-import type { Jigsaw } from "./source.js";
+import type { Jigsaw } from "./bench.js";
 
 // Sprites and placements keep their identity, which is how the stage knows what moved.
-const inputs = new WeakMap<Jigsaw, Map<string, Scene>>();
+const inputs = new WeakMap<Jigsaw["photos"], Map<string, Scene>>();
 const placements = new WeakMap<Layout, Placement>();
 
 /** The tiles in a layout, or as they came. */
@@ -21,9 +21,9 @@ function inputScene(jigsaw: Jigsaw, layout?: Layout): Scene {
   const tile = images.length === 1 ? (jigsaw.truth ?? layout)?.tile : undefined;
   const sheet = jigsaw.truth ? undefined : layout?.sheet;
   const key = JSON.stringify([tile, sheet]);
-  const known = inputs.get(jigsaw) ?? new Map<string, Scene>();
+  const known = inputs.get(jigsaw.photos) ?? new Map<string, Scene>();
   const scene = known.get(key) ?? (tile ? cutUp(images[0], tile, sheet) : sceneOfPictures(images));
-  inputs.set(jigsaw, known.set(key, scene));
+  inputs.set(jigsaw.photos, known.set(key, scene));
   return scene;
 }
 

@@ -1,25 +1,22 @@
-// Runs the solver on the current puzzle, and holds what it found.
-import { batch, signal } from "@preact/signals";
+// Runs the solver on the puzzle on the desk.
+import { signal } from "@preact/signals";
 import {
   type Effort,
   type Layout,
-  type Lock,
   type LpRound,
   type Method,
   type SolveOptions,
   solve,
   type Truth,
 } from "@puzzlewerk/jigsaw";
-import { type Headway, type PhaseTimes, Stopwatch } from "../stage/progress.js";
+import { update } from "../desk/desk.js";
+import { run, solving, timed } from "../desk/running.js";
 import { turnedPuzzle, turnsLacking } from "../stage/turning.js";
-import { Job, sentenceOf } from "../ui/job.js";
-import { inputOf, type Jigsaw, jigsaw, knownOf } from "./source.js";
-
-export interface Result {
-  layout: Layout;
-  times: PhaseTimes;
-  rounds: { round: LpRound; layout: Layout }[];
-}
+import { sentenceOf } from "../ui/job.js";
+import { revealBoard } from "../ui/reveal.js";
+import { inputOf, type Jigsaw, jigsaw, type Result } from "./bench.js";
+import { optionsOf } from "./description.js";
+import { restOf } from "./rest.js";
 
 /** One method's part in a comparison: waiting, under way, done or failed. */
 export interface Entrant {
@@ -38,34 +35,29 @@ export const METHODS: Record<Method, string> = {
   greedy: "Greedy",
 };
 
-export const solving = new Job();
 export const settings = signal<{ method: Method; effort: Effort }>({ method: "auto", effort: "normal" });
-export const headway = signal<Headway | undefined>(undefined);
 /** The layout so far, while the solver runs. */
 export const draft = signal<Layout | undefined>(undefined);
-export const result = signal<Result | undefined>(undefined);
 /** The round on show; past the last one it is the result. */
 export const roundShown = signal(Number.POSITIVE_INFINITY);
 export const comparison = signal<Entrant[] | undefined>(undefined);
-/** The pieces that the solver must leave where they are. */
-export const locked = signal<ReadonlySet<number>>(new Set());
-export const cancelled = signal(false);
 
-jigsaw.subscribe(() => forget());
+jigsaw.subscribe(() => {
+  comparison.value = undefined;
+  roundShown.value = Number.POSITIVE_INFINITY;
+});
 
 /** Solves from the start, or around the locked tiles. */
 export function solveJigsaw(): Promise<void> {
   const puzzle = jigsaw.value;
-  const layout = result.value?.layout;
-  const around = layout && locked.value.size > 0 ? optionsAround(layout) : undefined;
-  if (!around) forget();
   comparison.value = undefined;
+  draft.value = undefined;
   return run(async (signal) => {
     if (!puzzle) return;
-    const found = await timedSolve(puzzle, { ...settings.value, ...around, signal }, (layout) => {
+    const result = await solveOnce(puzzle, settings.value, signal, (layout) => {
       draft.value = layout;
     });
-    adopt(found);
+    update({ ...puzzle, result });
   });
 }
 
@@ -75,21 +67,22 @@ export function change(changes: Partial<typeof settings.value>): void {
   if (solving.busy.value && !comparison.value) solveJigsaw();
 }
 
-/** Runs the methods one after the other, so that each has the whole machine. */
+/** Runs the methods one after the other, so that each has the whole machine. All keep to the locks. */
 export function compareMethods(): Promise<void> {
   const puzzle = jigsaw.value;
   const methods = Object.keys(METHODS) as Method[];
+  revealBoard();
   return run(async (signal) => {
     if (!puzzle) return;
     comparison.value = methods.map((method) => ({ method }));
     for (const method of methods) {
-      const update = (changes: Partial<Entrant>): void => {
+      const note = (changes: Partial<Entrant>): void => {
         signal.throwIfAborted();
         comparison.value = comparison.value?.map((old) => (old.method === method ? { ...old, ...changes } : old));
       };
-      await timedSolve(puzzle, { ...settings.value, method, signal }, (layout) => update({ layout })).then(
-        (result) => update({ result, layout: result.layout }),
-        (error) => update({ error: sentenceOf(error) }),
+      await solveOnce(puzzle, { ...settings.value, method }, signal, (layout) => note({ layout })).then(
+        (result) => note({ result, layout: result.layout }),
+        (error) => note({ error: signal.aborted ? "" : sentenceOf(error) }),
       );
     }
   });
@@ -98,72 +91,46 @@ export function compareMethods(): Promise<void> {
 /** Leaves the comparison, with one method's result or with what was there before. */
 export function closeComparison(chosen?: Entrant): void {
   solving.cancel();
-  if (!chosen?.result) {
-    comparison.value = undefined;
-    return;
-  }
+  comparison.value = undefined;
+  if (!chosen?.result || !jigsaw.value) return;
   change({ method: chosen.method });
-  locked.value = new Set();
-  adopt(chosen.result);
+  update({ ...jigsaw.value, result: chosen.result });
 }
 
-export function cancel(): void {
-  solving.cancel();
-  cancelled.value = true;
-}
+/** What the solver may be told. The truth's order is never among it. */
+const knownOf = ({ truth, scrambling, described }: Jigsaw): SolveOptions =>
+  truth ? { tile: truth.tile, rotate: scrambling?.rotate } : optionsOf(described);
 
-function adopt(found: Result): void {
-  batch(() => {
-    result.value = found;
-    roundShown.value = Number.POSITIVE_INFINITY;
-    comparison.value = undefined;
-  });
-}
-
-function forget(): void {
-  batch(() => {
-    solving.cancel();
-    result.value = undefined;
-    comparison.value = undefined;
-    locked.value = new Set();
-    cancelled.value = false;
-  });
-}
-
-function run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  draft.value = undefined;
-  headway.value = undefined;
-  cancelled.value = false;
-  return solving.run(work);
-}
-
-function optionsAround({ puzzles: [{ cols, rows, cells }] }: Layout): SolveOptions {
-  const locks = cells.flatMap((cell, at): Lock[] =>
-    cell && locked.value.has(cell.piece)
-      ? [{ piece: cell.piece, turns: cell.turns, col: at % cols, row: Math.floor(at / cols) }]
-      : [],
-  );
-  return { grid: { cols, rows }, locks };
-}
-
-async function timedSolve(puzzle: Jigsaw, options: SolveOptions, onLayout: (layout: Layout) => void): Promise<Result> {
-  const stopwatch = new Stopwatch("cut");
+async function solveOnce(
+  puzzle: Jigsaw,
+  chosen: SolveOptions,
+  signal: AbortSignal,
+  onLayout: (layout: Layout) => void,
+): Promise<Result> {
+  const [known, locked] = [knownOf(puzzle), puzzle.result?.locked ?? new Set<number>()];
+  const rest = puzzle.result && locked.size > 0 ? restOf(inputOf(puzzle), puzzle.result.layout, locked) : undefined;
+  const options = rest ? { ...rest.options, gap: known.gap, rotate: known.rotate || rest.options.rotate } : known;
+  const whole = rest?.merge ?? ((layout: Layout): Layout => layout);
+  const renumbered = ({ kept, rejected, ...round }: LpRound): LpRound => {
+    const pieceOf = (index: number): number => rest?.pieces[index] ?? index;
+    return { ...round, kept: kept.map(pieceOf), rejected: rejected.map(pieceOf) };
+  };
   const rounds: Result["rounds"] = [];
-  headway.value = undefined;
-  const layout = await solve(inputOf(puzzle), {
-    ...knownOf(puzzle),
-    ...options,
-    onProgress({ phase, done, total, layout, round }) {
-      if (options.signal?.aborted) return;
-      stopwatch.enter(phase);
-      headway.value = { phase, done, total };
-      if (layout) onLayout(layout);
-      if (layout && round) rounds.push({ round, layout });
-    },
-  });
-  options.signal?.throwIfAborted();
-  const times = stopwatch.stop();
-  return { layout: puzzle.truth && !options.locks ? upright(layout, puzzle.truth) : layout, rounds, times };
+  const { layout, times } = await timed("cut", signal, (report) =>
+    solve(rest?.tiles ?? inputOf(puzzle), {
+      ...options,
+      ...chosen,
+      signal,
+      onProgress(progress) {
+        report(progress);
+        if (signal.aborted || !progress.layout) return;
+        const layout = whole(progress.layout);
+        onLayout(layout);
+        if (progress.round) rounds.push({ round: renumbered(progress.round), layout });
+      },
+    }),
+  );
+  return { layout: puzzle.truth && !rest ? upright(layout, puzzle.truth) : whole(layout), rounds, times, locked };
 }
 
 /** Turns the result the way up that the photo was. */

@@ -35,7 +35,7 @@ export function Board({ square, report, heat, strokes, lesson }: BoardProps): VN
     <svg
       class="square-board"
       viewBox={`-4 ${-0.7 * CELL} ${size + margin + 4} ${size + 1.4 * CELL}`}
-      style={{ maxWidth: `${2 * (size + margin)}px` }}
+      style={{ "--widest": `${2 * (size + margin)}px` }}
       role="img"
       aria-label={`Square of order ${order}. First row: ${square[0].join(", ")}`}
     >

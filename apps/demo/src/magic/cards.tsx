@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { drawSquare, formatSquare, type Method, type SquareReport } from "@puzzlewerk/lux";
 import type { VNode } from "preact";
 import { Button, Checkbox, FileButton, Segments, Select } from "../ui/controls.js";
@@ -6,7 +5,7 @@ import { download } from "../ui/files.js";
 import { Icon } from "../ui/icons.js";
 import { Job } from "../ui/job.js";
 import { Alert, Card } from "../ui/layout.js";
-import { checkFile, checkText, look, MAX_ORDER, method, mode, opening, order, pasted, type Shown } from "./state.js";
+import { ask, checkFile, EXAMPLE, format, look, MAX_ORDER, opening, request, type Shown } from "./state.js";
 
 const METHODS: Record<Method, string> = {
   auto: "Automatic",
@@ -37,12 +36,10 @@ export function SquareCard({ error }: { error: string }): VNode {
       <Segments
         label="Task"
         choices={{ build: "Build one", check: "Check yours" }}
-        value={mode.value}
-        onChange={(chosen) => {
-          mode.value = chosen;
-        }}
+        value={request.value.mode}
+        onChange={(mode) => ask({ mode })}
       />
-      {mode.value === "build" ? <BuildFields /> : <CheckFields />}
+      {request.value.mode === "build" ? <BuildFields /> : <CheckFields />}
       <Alert text={opening.error.value || error} />
     </Card>
   );
@@ -57,30 +54,23 @@ function BuildFields(): VNode {
           type="number"
           min={1}
           max={MAX_ORDER}
-          value={order.value}
-          onInput={(event) => {
-            order.value = event.currentTarget.value;
-          }}
+          value={request.value.order}
+          onInput={(event) => ask({ order: event.currentTarget.value }, "order")}
         />
       </label>
-      <Select
-        label="Method"
-        choices={METHODS}
-        value={method.value}
-        onChange={(chosen) => {
-          method.value = chosen;
-        }}
-      />
+      <Select label="Method" choices={METHODS} value={request.value.method} onChange={(method) => ask({ method })} />
     </div>
   );
 }
 
 function CheckFields(): VNode {
+  const type = ({ currentTarget, inputType }: InputEvent & { currentTarget: HTMLTextAreaElement }): void =>
+    ask({ text: currentTarget.value }, inputType === "insertFromPaste" ? undefined : inputType);
   return (
     <>
       <label class="field">
         Rows as text, CSV, JSON, MATLAB or R
-        <textarea rows={6} spellcheck={false} value={pasted.value} onInput={(e) => checkText(e.currentTarget.value)} />
+        <textarea rows={6} spellcheck={false} placeholder={EXAMPLE} value={request.value.text} onInput={type} />
       </label>
       <div class="open">
         <FileButton onFiles={checkFile}>Open a file</FileButton>
@@ -95,6 +85,7 @@ export function VerdictCard({ report }: { report: SquareReport }): VNode {
   return (
     <Card title="Sums">
       <p role="status">
+        {request.value.mode === "check" && !request.value.text && "The example: "}
         <strong>{magic ? "Magic." : "Not magic."}</strong> Every line {magic ? "adds" : "should add"} up to{" "}
         {`${constant}`}.
       </p>
@@ -126,7 +117,6 @@ export function VerdictCard({ report }: { report: SquareReport }): VNode {
 }
 
 export function ExportCard({ square, steps }: Shown): VNode {
-  const format = useSignal<keyof typeof FORMATS>("svg");
   const { strokes, heat } = look.value;
   const save = async (): Promise<void> => {
     const text =

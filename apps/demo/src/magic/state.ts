@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import {
   checkSquare,
   type Exact,
@@ -11,9 +11,11 @@ import {
   type SquareReport,
 } from "@puzzlewerk/lux";
 import { readText } from "../ui/files.js";
-import { Job, sentenceOf } from "../ui/job.js";
+import { History } from "../ui/history.js";
+import { Job, Refusal, sentenceOf } from "../ui/job.js";
+import { revealBoard } from "../ui/reveal.js";
 
-/** Larger squares are unreadable on a screen. */
+/** Larger squares take too long to draw. */
 export const MAX_DRAWN = 50;
 export const MAX_ORDER = 500;
 
@@ -24,10 +26,20 @@ export interface Shown {
   steps?: LuxStep[];
 }
 
-export const mode = signal<"build" | "check">("build");
-export const order = signal("10");
-export const method = signal<Method>("auto");
-export const pasted = signal("16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1");
+/** What the person has asked for. `order` is as typed. */
+interface Request {
+  mode: "build" | "check";
+  order: string;
+  method: Method;
+  text: string;
+}
+
+/** Dürer's square, which is checked until there is another. */
+export const EXAMPLE = "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1";
+
+export const history = new History<Request>({ mode: "build", order: "10", method: "auto", text: "" });
+export const request = history.state;
+export const format = signal<"svg" | "text" | "csv" | "json" | "latex">("svg");
 export const opening = new Job();
 export const look = signal({ strokes: true, heat: false });
 /** How many of the LUX steps are on the board. */
@@ -37,7 +49,7 @@ export const playing = signal(false);
 /** The square, or why there is none. */
 export const shown = computed((): Shown | string => {
   try {
-    return mode.value === "build" ? built() : checked();
+    return request.value.mode === "build" ? built() : checked();
   } catch (error) {
     return sentenceOf(error);
   }
@@ -45,7 +57,10 @@ export const shown = computed((): Shown | string => {
 
 export const stepCount = computed(() => (typeof shown.value === "string" ? 0 : (shown.value.steps?.length ?? 0)));
 
-shown.subscribe(() => showStep(Number.POSITIVE_INFINITY));
+request.subscribe(() => {
+  opening.cancel();
+  showStep(Number.POSITIVE_INFINITY);
+});
 
 effect(() => {
   if (!playing.value) return undefined;
@@ -69,12 +84,12 @@ export function togglePlaying(): void {
   playing.value = !playing.value;
 }
 
+export const ask = (changes: Partial<Request>, gesture?: string): void =>
+  history.commit({ ...request.value, ...changes }, gesture);
+
 export function checkText(text: string): void {
-  batch(() => {
-    opening.cancel();
-    pasted.value = text;
-    mode.value = "check";
-  });
+  ask({ mode: "check", text });
+  revealBoard();
 }
 
 export function checkFile([file]: File[]): void {
@@ -82,14 +97,15 @@ export function checkFile([file]: File[]): void {
 }
 
 function built(): Shown {
-  const n = Number(order.value);
-  if (!Number.isInteger(n) || n < 1 || n > MAX_ORDER) throw new Error(`Choose an order from 1 to ${MAX_ORDER}`);
-  const square = magicSquare(n, { method: method.value });
-  const isLux = (method.value === "auto" ? methodsFor(n)[0] : method.value) === "lux";
+  const { order, method } = request.value;
+  const n = Number(order);
+  if (!Number.isInteger(n) || n < 1 || n > MAX_ORDER) throw new Refusal(`Choose an order from 1 to ${MAX_ORDER}`);
+  const square = magicSquare(n, { method });
+  const isLux = (method === "auto" ? methodsFor(n)[0] : method) === "lux";
   return { square, report: checkSquare(square), steps: isLux && n <= MAX_DRAWN ? [...luxSteps(n)] : undefined };
 }
 
 function checked(): Shown {
-  const square = parseSquare(pasted.value);
+  const square = parseSquare(request.value.text || EXAMPLE);
   return { square, report: checkSquare(square) };
 }

@@ -46,7 +46,7 @@ export function shelve(boxes: readonly Size[], gap: number): Size & { corners: {
 }
 
 /** Whole pictures, side by side. */
-export function sceneOfPictures(images: readonly ImageBitmap[]): Scene {
+export function sceneOfPictures(images: readonly (ImageBitmap | OffscreenCanvas)[]): Scene {
   const sprites = images.map((image) => ({ image, left: 0, top: 0, width: image.width, height: image.height }));
   const { corners, ...size } = shelve(images, Math.min(images[0].width, images[0].height) / 10);
   const poses = corners.map(({ x, y }, index) => upright(x + images[index].width / 2, y + images[index].height / 2));

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { RefObject, VNode } from "preact";
+import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../ui/controls.js";
+import { ZoomButtons } from "../ui/controls.js";
 import { type Overlay, type View, WHOLE } from "./paint.js";
 import { type Frame, Painter } from "./painter.js";
 import type { Scene } from "./scene.js";
@@ -22,6 +22,8 @@ interface StageProps {
   onPick?: (point: Point) => void;
   /** Returns whether it used the key. */
   onKey?: (key: string) => boolean;
+  /** Tools, shown under it beside those for zooming. */
+  children?: ComponentChildren;
 }
 
 const MAX_ZOOM = 16;
@@ -33,7 +35,7 @@ const PAN_KEYS: Record<string, [number, number]> = {
 };
 
 /** The table that the pieces lie on. It zooms, pans by dragging, and reports clicks in the scene's pixels. */
-export function Stage({ scene, label, overlay, compare, follow, onPick, onKey }: StageProps): VNode {
+export function Stage({ scene, label, overlay, compare, follow, onPick, onKey, children }: StageProps): VNode {
   const view = useSignal(WHOLE);
   const split = useSignal(50);
   const dragged = useRef(0);
@@ -94,39 +96,41 @@ export function Stage({ scene, label, overlay, compare, follow, onPick, onKey }:
   const { zoom } = view.value;
   const shape = Math.min(2, Math.max(1, scene.before.width / scene.before.height));
   return (
-    <div class={zoom > 1 ? "stage zoomed" : "stage"} style={{ "--shape": shape }}>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys for itself */}
-      <canvas
-        ref={canvas}
-        role="application"
-        aria-label={label}
-        tabIndex={0}
-        onPointerDown={drag}
-        onPointerMove={drag}
-        onClick={click}
-        onWheel={wheel}
-        onKeyDown={press}
-      />
-      {compare && (
-        <div class="wipe" style={{ "--split": `${split.value}%` }}>
-          <span>Before</span>
-          <span>After</span>
-          <input
-            type="range"
-            aria-label="Line between before and after"
-            value={split.value}
-            onInput={(event) => {
-              split.value = event.currentTarget.valueAsNumber;
-            }}
-          />
-        </div>
-      )}
-      <div class="zoom">
-        {zoom > 1 && <Button icon="fit" label="Show all" onClick={() => look(WHOLE)} />}
-        <Button icon="minus" label="Zoom out" disabled={zoom === 1} onClick={() => zoomBy(1 / 1.5)} />
-        <Button icon="plus" label="Zoom in" disabled={zoom === MAX_ZOOM} onClick={() => zoomBy(1.5)} />
+    <>
+      <div class={zoom > 1 ? "stage zoomed" : "stage"} style={{ "--shape": shape }}>
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys for itself */}
+        <canvas
+          ref={canvas}
+          role="application"
+          aria-label={label}
+          tabIndex={0}
+          onPointerDown={drag}
+          onPointerMove={drag}
+          onClick={click}
+          onWheel={wheel}
+          onKeyDown={press}
+        />
+        {compare && (
+          <div class="wipe" style={{ "--split": `${split.value}%` }}>
+            <span>Before</span>
+            <span>After</span>
+            <input
+              type="range"
+              aria-label="Line between before and after"
+              value={split.value}
+              onInput={(event) => {
+                split.value = event.currentTarget.valueAsNumber;
+              }}
+            />
+          </div>
+        )}
       </div>
-    </div>
+      <div class="board-tools">
+        {children}
+        <span class="spacer" />
+        <ZoomButtons zoom={zoom} most={MAX_ZOOM} onZoom={(chosen) => look({ ...view.value, zoom: chosen })} />
+      </div>
+    </>
   );
 }
 

@@ -1,77 +1,78 @@
+import { signal } from "@preact/signals";
 import { drawGrid, type Grid, type Step } from "@puzzlewerk/sudoku";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../ui/controls.js";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Button, UndoButtons } from "../ui/controls.js";
 import { type Advice, advice, GRADES } from "./coach.js";
-import {
-  canRedo,
-  canUndo,
-  conflicts,
-  enter,
-  erase,
-  isInHouse,
-  pencil,
-  position,
-  redo,
-  selected,
-  shareHouse,
-  typing,
-  undo,
-} from "./game.js";
+import { conflicts, enter, erase, pencil, refusedMark, selected, timeline, typing } from "./game.js";
+import { housesOf, peersOf } from "./geometry.js";
+import { symbolsOf } from "./keys.js";
+import { sizeOf } from "./moves.js";
+import { words } from "./words.js";
 
-const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const MOVES: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [8, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, 8],
-  ArrowRight: [0, 1],
-};
+/** What goes on paper in place of the position, while it is being printed. */
+export const printout = signal<Grid | undefined>(undefined);
+
+addEventListener("afterprint", () => {
+  printout.value = undefined;
+});
 
 /** The package's drawing of the grid, laid over a table of buttons. */
-export function Board(): VNode {
-  const { grid, step } = onShow(advice.value);
+export function Board({ position }: { position: Grid }): VNode {
+  const { grid, step } = onShow(position, advice.value);
+  const size = sizeOf(grid);
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     if (typing.value || table.current?.contains(document.activeElement)) {
       table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     }
   }, [selected.value, typing.value]);
+  const drawing = useMemo(() => drawGrid(grid, { step, notation: "r1c5" }), [grid, step]);
+  const shades = step ? [] : shadesOf(grid, advice.value);
+  const lines = Array.from({ length: size }, (_, index) => index);
 
   return (
-    <section class="sudoku-play" aria-label="Game" onKeyDown={pressKey}>
+    <section class="sudoku-play" aria-label={words.value.game} style={{ "--size": size }}>
       <div class="sudoku-grid">
-        <table ref={table} aria-label="Sudoku grid">
+        <table ref={table} aria-label={words.value.grid} style={cellsIn(drawing)}>
           <tbody>
-            {NINE.map((row) => (
+            {lines.map((row) => (
               <tr key={row}>
-                {NINE.map((column) => (
+                {lines.map((column) => (
                   <td key={column}>
-                    <CellButton cell={9 * row + column} grid={grid} quiet={Boolean(step)} />
+                    <CellButton cell={size * row + column} grid={grid} shade={shades[size * row + column]} />
                   </td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
-        <div
-          class="drawing"
-          aria-hidden="true"
-          dangerouslySetInnerHTML={{ __html: drawGrid(grid, { step, notation: "r1c5" }) }}
-        />
+        <div class="drawing" aria-hidden="true" dangerouslySetInnerHTML={{ __html: drawing }} />
       </div>
-      <Keypad />
+      <Keypad grid={position} />
     </section>
   );
 }
 
-function CellButton({ cell, grid, quiet }: { cell: number; grid: Grid; quiet: boolean }): VNode {
+/** What a printer gets: never a hint. */
+export function Printout({ position }: { position: Grid }): VNode {
+  return <div class="printout" dangerouslySetInnerHTML={{ __html: drawGrid(printout.value ?? position) }} />;
+}
+
+/** Where the cells lie in a drawing. */
+function cellsIn(svg: string): Record<string, string> {
+  const numbers = (name: string): number[] => (svg.match(`${name}="(.*?)"`)?.[1] ?? "0 0 540").split(" ").map(Number);
+  const [[left, top, whole], [x, y, side]] = [numbers("viewBox"), numbers("data-cells")];
+  const share = (length: number): string => `${(100 * length) / whole}%`;
+  return { left: share(x - left), top: share(y - top), width: share(side), height: share(side) };
+}
+
+/** A cell has no shade while a step is drawn. */
+function CellButton({ cell, grid, shade }: { cell: number; grid: Grid; shade?: string }): VNode {
+  const [say, size, symbols] = [words.value, sizeOf(grid), symbolsOf(grid)];
   const [digit, marks] = [grid.digits[cell], grid.candidates?.[cell] ?? []];
-  const shade = quiet ? "" : shadeOf(cell, grid, advice.value);
-  const content = digit
-    ? `${digit}${grid.givens[cell] ? ", given" : ""}`
-    : marks.length > 0
-      ? `marks ${marks.join(" ")}`
-      : "empty";
+  const marked = marks.length > 0 ? `${say.marks} ${marks.map((mark) => symbols[mark - 1]).join(" ")}` : say.empty;
+  const content = [digit ? symbols[digit - 1] : marked, grid.givens[cell] && say.given, shade === "wrong" && say.wrong];
   const select = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     // Safari gives a clicked button no focus.
     currentTarget.focus();
@@ -80,80 +81,71 @@ function CellButton({ cell, grid, quiet }: { cell: number; grid: Grid; quiet: bo
   return (
     <button
       type="button"
-      class={!quiet && cell === selected.value ? `${shade} selected` : shade}
+      class={cell === selected.value ? `${shade ?? ""} selected` : shade}
       tabIndex={cell === selected.value ? 0 : -1}
-      aria-label={`Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}: ${content}${shade === "wrong" ? ", wrong" : ""}`}
+      aria-label={`${say.cell(Math.floor(cell / size) + 1, (cell % size) + 1)}: ${content.filter(Boolean).join(", ")}`}
       onClick={select}
     />
   );
 }
 
-function Keypad(): VNode {
-  const { digits } = position.value;
+function Keypad({ grid }: { grid: Grid }): VNode {
+  const [say, symbols] = [words.value, symbolsOf(grid)];
   const locked = advice.value?.kind === "solution";
   const togglePencil = (): void => {
     pencil.value = !pencil.value;
   };
+  const isSpent = (digit: number): boolean => grid.digits.filter((other) => other === digit).length >= symbols.length;
+  const shape = { "--across": Math.ceil(Math.sqrt(symbols.length)), "--lines": Math.ceil(symbols.length / 9) };
   return (
     <div class="keypad">
-      <div class={pencil.value && !typing.value ? "digits pencil" : "digits"}>
-        {NINE.map((index) => (
+      <div class={pencil.value && !typing.value ? "digits pencil" : "digits"} style={shape}>
+        {symbols.map((symbol, index) => (
           <button
-            key={index}
+            key={symbol}
             type="button"
-            class={digits.filter((digit) => digit === index + 1).length >= 9 ? "button spent" : "button"}
+            class={isSpent(index + 1) ? "button spent" : "button"}
             aria-disabled={locked}
             onClick={() => locked || enter(index + 1)}
           >
-            {index + 1}
+            {symbol}
           </button>
         ))}
       </div>
       <div class="tools">
         <Button icon="pencil" pressed={pencil.value} disabled={typing.value} onClick={togglePencil}>
-          Pencil
+          {say.pencil}
         </Button>
-        <Button icon="erase" label="Erase" disabled={locked} onClick={erase} />
-        <Button icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
-        <Button icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        <Button icon="erase" label={say.erase} disabled={locked} onClick={erase} />
+        <UndoButtons history={timeline} labels={say.undoRedo} />
       </div>
-      <p class="muted keys">
-        <kbd>1</kbd>–<kbd>9</kbd> write, <kbd>Shift</kbd> or <kbd>P</kbd> for pencil marks, arrows move, <kbd>Ctrl</kbd>{" "}
-        <kbd>Z</kbd> undoes.
+      <p class="note" aria-live="polite">
+        {refusedMark.value > 0 && say.refusedMark(symbols[refusedMark.value - 1])}
       </p>
+      <p class="muted keys">{say.keys}</p>
     </div>
   );
 }
 
-function onShow(given?: Advice): { grid: Grid; step?: Step } {
+function onShow(position: Grid, given?: Advice): { grid: Grid; step?: Step } {
   if (given?.kind === "solution") return { grid: given.grids[given.index], step: given.steps[given.index] };
-  return { grid: position.value, step: given?.kind === "hint" && given.grade === GRADES ? given.hint.step : undefined };
+  return { grid: position, step: given?.kind === "hint" && given.grade === GRADES ? given.hint.step : undefined };
 }
 
-function shadeOf(cell: number, { digits }: Grid, given?: Advice): string {
-  const isMistake = given?.kind === "mistakes" && given.mistakes.some((mistake) => mistake.cell === cell);
-  if (isMistake || conflicts.value.includes(cell)) return "wrong";
-  if (given?.kind === "hint") return given.hint.where.houses.some((house) => isInHouse(cell, house)) ? "look" : "";
-  if (digits[cell] && digits[cell] === digits[selected.value]) return "twin";
-  return shareHouse(cell, selected.value) ? "peer" : "";
-}
-
-function pressKey(event: KeyboardEvent): void {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  // With Shift the key is "!", and only its code tells the digit. AZERTY keyboards need Shift for the digit itself.
-  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
-  const cell = selected.value;
-  if (event.altKey || advice.value?.kind === "solution") return;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "y" || (key === "z" && event.shiftKey)) redo();
-    else if (key === "z") undo();
-    else return;
-  } else if (MOVES[key])
-    selected.value = 9 * ((Math.floor(cell / 9) + MOVES[key][0]) % 9) + ((cell + MOVES[key][1]) % 9);
-  else if (digit) enter(Number(digit), pencil.value || (event.shiftKey && key !== digit));
-  else if (typing.value && (key === "." || (key === " " && (event.target as Element).closest("table")))) enter(0);
-  else if (key === "Backspace" || key === "Delete") erase();
-  else if (key === "p") pencil.value = !pencil.value;
-  else return;
-  event.preventDefault();
+function shadesOf(grid: Grid, given?: Advice): string[] {
+  const { digits } = grid;
+  const shades = digits.map(() => "");
+  const paint = (cells: readonly number[], shade: string): void => {
+    for (const cell of cells) shades[cell] = shade;
+  };
+  if (given?.kind === "hint") for (const house of given.hint.where.houses) paint(housesOf(grid)[house], "look");
+  else if (selected.value < digits.length) {
+    paint([selected.value, ...peersOf(grid, selected.value)], "peer");
+    paint(
+      [...digits.keys()].filter((cell) => digits[cell] && digits[cell] === digits[selected.value]),
+      "twin",
+    );
+  }
+  paint([...conflicts.value, ...(given?.kind === "mistakes" ? given.mistakes.map(({ cell }) => cell) : [])], "wrong");
+  return shades;
 }

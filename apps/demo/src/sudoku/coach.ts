@@ -1,9 +1,11 @@
 // Hints, mistakes, the whole solution and the rating.
 import { effect, signal, untracked } from "@preact/signals";
-import { applyStep, check, type Grid, type Hint, type Mistake, type Rating, type Step } from "@puzzlewerk/sudoku";
+import { applyStep, type Grid, type Hint, type Mistake, type Rating, type Step } from "@puzzlewerk/sudoku";
 import { Job } from "../ui/job.js";
-import { play, position, puzzle } from "./game.js";
+import { game, play, puzzle } from "./game.js";
+import { afterStep, type Game, uncovered, visible } from "./moves.js";
 import { pool } from "./puzzles.js";
+import { errorText, language } from "./words.js";
 
 /** A hint gives away the place, then the technique, then the step. */
 export const GRADES = 3;
@@ -11,16 +13,18 @@ export const GRADES = 3;
 export type Advice =
   | { kind: "hint"; hint: Hint; grade: number }
   | { kind: "mistakes"; mistakes: readonly Mistake[] }
-  /** `grids[i]` is the position before `steps[i]`; the last is the solution. */
+  /** No technique applies. */
+  | { kind: "stuck" }
+  /** `grids[i]` is the position before `steps[i]`; the last is where the reasoning ends. */
   | { kind: "solution"; steps: readonly Step[]; grids: Grid[]; index: number };
 
-export const language = signal<"en" | "de">(navigator.language.startsWith("de") ? "de" : "en");
 export const advice = signal<Advice | undefined>(undefined);
-export const thinking = new Job();
+export const thinking = new Job(errorText);
 export const rating = signal<Rating | undefined>(undefined);
-export const rater = new Job();
+export const rater = new Job(errorText);
 
-position.subscribe(dismiss);
+game.subscribe(dismiss);
+language.subscribe(sayAgain);
 
 effect(() => {
   const [grid, chosen] = [puzzle.value, language.value];
@@ -38,64 +42,48 @@ export function dismiss(): void {
   advice.value = undefined;
 }
 
-export function findMistakes(): Promise<void> {
-  return advise(async () => ({ kind: "mistakes", mistakes: mistakesNow() }));
-}
+export const findMistakes = (): Promise<void> => unlessMistaken(async () => ({ kind: "mistakes", mistakes: [] }));
 
 /** Each call gives more away, and the last makes the move. */
 export function nextHint(): void {
   const given = advice.value;
   if (given?.kind !== "hint") askForHint(1);
   else if (given.grade < GRADES) advice.value = { ...given, grade: given.grade + 1 };
-  else play(afterStep(position.value, given.hint.step));
+  else if (game.value) play(afterStep(game.value.grid, given.hint.step));
 }
 
 export function showSolution(index = 0): Promise<void> {
-  return unlessMistaken(async (signal) => {
-    const { steps } = await pool.run("explain", { grid: position.value, language: language.value }, { signal });
-    const grids = [position.value];
+  return unlessMistaken(async (grid, signal) => {
+    const { steps } = await pool.run("explain", { grid, language: language.value }, { signal });
+    const grids = [grid];
     for (const step of steps) grids.push(applyStep(grids[grids.length - 1], step));
     return { kind: "solution", steps, grids, index };
   });
 }
 
-/** Says the same again in another language. */
-export function speak(chosen: typeof language.value): void {
-  language.value = chosen;
+function sayAgain(): void {
   const given = advice.value;
   if (given?.kind === "hint") askForHint(given.grade);
   else if (given?.kind === "solution") showSolution(given.index);
-  else if (given) findMistakes();
+  else if (given?.kind === "mistakes") findMistakes();
 }
 
 function askForHint(grade: number): Promise<void> {
-  return unlessMistaken(async (signal) => {
-    const hint = await pool.run("hint", { grid: position.value, language: language.value }, { signal });
-    return hint && { kind: "hint", hint, grade };
+  return unlessMistaken(async (grid, signal) => {
+    const hint = await pool.run("hint", { grid, language: language.value }, { signal });
+    return hint ? { kind: "hint", hint, grade } : { kind: "stuck" };
   });
 }
 
-/** A player who keeps no pencil marks gets them only when a step erases some. */
-function afterStep(grid: Grid, step: Step): Grid {
-  const next = applyStep(grid, step);
-  const needsMarks = step.place.length === 0 || grid.candidates?.some((marks) => marks.length > 0);
-  return needsMarks ? next : { digits: next.digits, givens: next.givens };
-}
-
-const mistakesNow = (): readonly Mistake[] => check(position.value, { language: language.value }).mistakes;
-
-type Work = (signal: AbortSignal) => Promise<Advice | undefined>;
+/** Hidden marks count as present: the player did not erase them. */
+const toCheck = ({ grid }: Game): Grid => uncovered(grid);
 
 /** No reasoning holds on top of a mistake, so mistakes are pointed out first. */
-function unlessMistaken(work: Work): Promise<void> {
-  return advise(async (signal) => {
-    const mistakes = mistakesNow();
-    return mistakes.length > 0 ? { kind: "mistakes", mistakes } : work(signal);
-  });
-}
-
-function advise(work: Work): Promise<void> {
+function unlessMistaken(work: (position: Grid, signal: AbortSignal) => Promise<Advice>): Promise<void> {
+  const now = game.value;
   return thinking.run(async (signal) => {
-    advice.value = await work(signal);
+    if (!now) return;
+    const mistakes = await pool.run("check", { grid: toCheck(now), language: language.value }, { signal });
+    advice.value = mistakes.length > 0 ? { kind: "mistakes", mistakes } : await work(visible(now.grid), signal);
   });
 }

@@ -1,112 +1,102 @@
-// The position, the player's moves, and their undoing.
-import { batch, computed, signal } from "@preact/signals";
-import { fillCandidates, findConflicts, type Grid } from "@puzzlewerk/sudoku";
-import { hashFor, puzzleOf, saveProgress } from "./storage.js";
+// The game on the board, and the player's moves.
+import { computed, signal } from "@preact/signals";
+import { findConflicts, type Grid } from "@puzzlewerk/sudoku";
+import { route } from "../route.js";
+import { History } from "../ui/history.js";
+import { revealBoard } from "../ui/reveal.js";
+import { hashFor } from "./link.js";
+import {
+  type Game,
+  isHidden,
+  newGame,
+  visible,
+  withAllMarks,
+  withDigit,
+  withGiven,
+  withMarks,
+  withMarkToggled,
+} from "./moves.js";
+import { reread, save } from "./storage.js";
 
-export const EMPTY: Grid = { digits: new Array(81).fill(0), givens: new Array(81).fill(false) };
-
-const timeline = signal({ positions: [EMPTY], at: 0 });
-
-export const position = computed(() => timeline.value.positions[timeline.value.at]);
+/** It runs through all games, so that leaving one can be undone like a move. */
+export const timeline = new History<Game | undefined>(undefined);
+export const game = timeline.state;
+export const typing = computed(() => Boolean(game.value?.typing));
 /** Changes only when another puzzle starts. */
-export const puzzle = signal<Grid | undefined>(undefined);
-/** While a puzzle is being typed in, each digit is a given. */
-export const typing = signal(false);
-export const selected = signal(40);
+export const puzzle = computed(() => (typing.value ? undefined : game.value?.puzzle));
+/** What the board shows. */
+export const position = computed(() => game.value && (typing.value ? game.value.puzzle : visible(game.value.grid)));
+export const selected = signal(0);
 export const pencil = signal(false);
-export const conflicts = computed(() => findConflicts(position.value));
-export const isSolved = computed(() => !position.value.digits.includes(0) && conflicts.value.length === 0);
-export const canUndo = computed(() => timeline.value.at > 0);
-export const canRedo = computed(() => timeline.value.at < timeline.value.positions.length - 1);
+/** The mark that was just refused, since it would not show. */
+export const refusedMark = signal(0);
+export const conflicts = computed(() => (position.value ? findConflicts(position.value) : []));
+export const isSolved = computed(() => position.value?.digits.includes(0) === false && conflicts.value.length === 0);
 
-export function start(grid: Grid): void {
-  batch(() => {
-    typing.value = false;
-    puzzle.value = puzzleOf(grid);
-    selected.value = Math.max(0, grid.digits.indexOf(0));
-    travel([grid], 0);
-  });
-  showInAddress();
+/** The game as another tab has just saved it. */
+let theirs: Game | undefined;
+
+game.subscribe((now) => {
+  refusedMark.value = 0;
+  if (now && selected.value >= now.puzzle.digits.length) selected.value = 0;
+  if (now && now !== theirs) save(now);
+});
+
+for (const type of ["storage", "pageshow"]) addEventListener(type, followOtherTabs);
+
+function followOtherTabs(): void {
+  theirs = game.value && reread(game.value.id);
+  if (theirs && JSON.stringify(theirs) !== JSON.stringify(game.value)) timeline.commit(theirs);
 }
 
+puzzle.subscribe(showInAddress);
+computed(() => game.value?.id).subscribe(showInAddress);
+
+/** The address holds the puzzle, and its state the game, by which a reload finds it. */
 export function showInAddress(): void {
-  // The player may have gone to another tab while a puzzle was being made.
-  if (puzzle.value && location.hash.startsWith("#/sudoku")) history.replaceState(null, "", hashFor(puzzle.value));
+  // The player may have gone to another screen while a puzzle was being made.
+  if (!game.value || route.value.screen !== "sudoku") return;
+  history.replaceState({ game: game.value.id }, "", puzzle.value ? hashFor(puzzle.value) : "#/sudoku");
 }
 
-export function startTyping(): void {
-  batch(() => {
-    typing.value = true;
-    selected.value = 0;
-    travel([EMPTY], 0);
-  });
+export function start(next: Game): void {
+  if (game.value) {
+    timeline.commit(next);
+    revealBoard();
+  } else timeline.amend(next);
+  selected.value = Math.max(0, (next.typing ? next.puzzle : next.grid).digits.indexOf(0));
 }
 
 export function play(grid: Grid): void {
-  const { positions, at } = timeline.value;
-  travel([...positions.slice(0, at + 1), grid], at + 1);
+  if (game.value) timeline.commit({ ...game.value, grid });
 }
 
-export function undo(): void {
-  if (canUndo.value) travel(timeline.value.positions, timeline.value.at - 1);
+export function restart(): void {
+  if (game.value) start(newGame(game.value.puzzle));
 }
 
-export function redo(): void {
-  if (canRedo.value) travel(timeline.value.positions, timeline.value.at + 1);
+export function fillMarks(): void {
+  if (game.value) play(withAllMarks(game.value));
 }
-
-export const restart = (): void => play(puzzleOf(position.value));
-
-export const fillMarks = (): void => play(fillCandidates(position.value));
 
 /** Writes a digit or a pencil mark in the selected cell. The same again, or 0, takes it out. */
 export function enter(digit: number, asMark = pencil.value): void {
-  const [grid, cell] = [position.value, selected.value];
+  if (!game.value) return;
+  const [{ puzzle, grid }, cell] = [game.value, selected.value];
   if (typing.value) {
-    play({ digits: grid.digits.with(cell, digit), givens: grid.givens.with(cell, digit > 0) });
-    selected.value = Math.min(80, cell + 1);
-  } else if (!grid.givens[cell]) {
-    play(
-      asMark && digit > 0
-        ? withMark(grid, cell, digit)
-        : withDigit(grid, cell, grid.digits[cell] === digit ? 0 : digit),
-    );
-  }
+    timeline.commit({ ...game.value, puzzle: withGiven(puzzle, cell, digit) });
+    selected.value = Math.min(puzzle.digits.length - 1, cell + 1);
+  } else if (grid.givens[cell]) return;
+  else if (digit === 0) play(grid.digits[cell] ? withDigit(grid, cell, 0) : withMarks(grid, cell, []));
+  else if (!asMark) play(withDigit(grid, cell, grid.digits[cell] === digit ? 0 : digit));
+  else if (isHidden(grid, cell, digit)) refusedMark.value = digit;
+  else play(withMarkToggled(grid, cell, digit));
 }
 
 /** Empties the selected cell, or while typing, as in a text, the one before an empty one. */
 export function erase(): void {
-  if (typing.value && !position.value.digits[selected.value]) selected.value = Math.max(0, selected.value - 1);
+  if (typing.value && !position.value?.digits[selected.value]) selected.value = Math.max(0, selected.value - 1);
   const cell = selected.value;
   enter(0);
   selected.value = cell;
-}
-
-const boxOf = (cell: number): number => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
-
-export const shareHouse = (a: number, b: number): boolean =>
-  a % 9 === b % 9 || Math.floor(a / 9) === Math.floor(b / 9) || boxOf(a) === boxOf(b);
-
-/** The cells of a house: 0-8 are the rows, 9-17 the columns and 18-26 the boxes. */
-export const isInHouse = (cell: number, house: number): boolean =>
-  [Math.floor(cell / 9), 9 + (cell % 9), 18 + boxOf(cell)].includes(house);
-
-const marksOf = (grid: Grid): readonly (readonly number[])[] => grid.candidates ?? grid.digits.map(() => []);
-
-function withMark(grid: Grid, cell: number, digit: number): Grid {
-  const marks = marksOf(grid)[cell];
-  const toggled = marks.includes(digit) ? marks.filter((mark) => mark !== digit) : [...marks, digit].sort();
-  return { ...grid, digits: grid.digits.with(cell, 0), candidates: marksOf(grid).with(cell, toggled) };
-}
-
-function withDigit(grid: Grid, cell: number, digit: number): Grid {
-  const candidates = marksOf(grid).map((marks, other) =>
-    marks.filter((mark) => other !== cell && !(mark === digit && shareHouse(cell, other))),
-  );
-  return { ...grid, digits: grid.digits.with(cell, digit), candidates };
-}
-
-function travel(positions: Grid[], at: number): void {
-  timeline.value = { positions, at };
-  if (!typing.value) saveProgress(positions[at]);
 }

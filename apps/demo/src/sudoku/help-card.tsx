@@ -1,80 +1,64 @@
 import type { VNode } from "preact";
-import { Button, Select, Stepper } from "../ui/controls.js";
+import { Button, Stepper } from "../ui/controls.js";
 import { Alert } from "../ui/layout.js";
-import {
-  type Advice,
-  advice,
-  dismiss,
-  findMistakes,
-  GRADES,
-  language,
-  nextHint,
-  showSolution,
-  speak,
-  thinking,
-} from "./coach.js";
-import { fillMarks, isSolved, play, puzzle } from "./game.js";
-
-const HINT_ACTIONS = ["Hint", "Which technique?", "Show the step", "Make the move"];
-const WORDS = {
-  en: { solved: "Solved. Well done!", clean: "No mistakes so far.", end: "That is the solution." },
-  de: { solved: "Gelöst. Gut gemacht!", clean: "Bisher keine Fehler.", end: "Das ist die Lösung." },
-};
+import { useReveal } from "../ui/reveal.js";
+import { type Advice, advice, dismiss, findMistakes, GRADES, nextHint, showSolution, thinking } from "./coach.js";
+import { fillMarks, isSolved, play } from "./game.js";
+import { words } from "./words.js";
 
 export function HelpCard(): VNode {
-  const given = advice.value;
-  const idle = !puzzle.value || isSolved.value;
+  const [given, solved, say] = [advice.value, isSolved.value, words.value];
+  const box = useReveal<HTMLDivElement>(solved || given);
   return (
-    <section class="card" aria-label="Help">
+    <section class="card" aria-label={say.help}>
       {given?.kind === "solution" ? (
         <SolutionControls solution={given} />
       ) : (
-        <Button primary disabled={idle || thinking.busy.value} onClick={nextHint}>
-          {thinking.busy.value ? "Thinking…" : HINT_ACTIONS[given?.kind === "hint" ? given.grade : 0]}
+        <Button primary disabled={solved || thinking.busy.value} onClick={nextHint}>
+          {thinking.busy.value ? say.thinking : say.hints[given?.kind === "hint" ? given.grade : 0]}
         </Button>
       )}
-      <div class="advice" role="status" tabIndex={given ? 0 : undefined} lang={language.value}>
-        {isSolved.value ? <strong>{WORDS[language.value].solved}</strong> : given && <AdviceText given={given} />}
+      <div ref={box} class="advice" role="status" tabIndex={given ? 0 : undefined}>
+        {solved ? <strong>{say.solved}</strong> : given && <AdviceText given={given} />}
       </div>
       <Alert text={thinking.error.value} />
+      {given?.kind === "solution" && <Button onClick={() => play(given.grids[given.index])}>{say.playOn}</Button>}
       <div class="buttons">
-        <Button disabled={idle} onClick={findMistakes}>
-          Find mistakes
+        <Button disabled={solved} onClick={findMistakes}>
+          {say.findMistakes}
         </Button>
-        <Button disabled={idle} onClick={fillMarks}>
-          Fill in marks
+        <Button disabled={solved} onClick={fillMarks}>
+          {say.fillMarks}
         </Button>
       </div>
-      <Button disabled={idle} onClick={() => (given?.kind === "solution" ? dismiss() : showSolution())}>
-        {given?.kind === "solution" ? "Back to my game" : "Step through the solution"}
+      <Button disabled={solved} onClick={() => (given?.kind === "solution" ? dismiss() : showSolution())}>
+        {given?.kind === "solution" ? say.back : say.stepThrough}
       </Button>
-      <Select label="Explain in" choices={{ en: "English", de: "Deutsch" }} value={language.value} onChange={speak} />
     </section>
   );
 }
 
 function SolutionControls({ solution }: { solution: Advice & { kind: "solution" } }): VNode {
-  const { steps, grids, index } = solution;
+  const [{ steps, index }, say] = [solution, words.value];
   return (
-    <>
-      <Stepper
-        label="Step"
-        value={index}
-        last={steps.length}
-        text={index < steps.length ? `${index + 1} of ${steps.length}` : "solved"}
-        onChange={(chosen) => {
-          advice.value = { ...solution, index: chosen };
-        }}
-      />
-      <Button onClick={() => play({ ...grids[index] })}>Play on from here</Button>
-    </>
+    <Stepper
+      label={say.step}
+      arrows={say.stepArrows}
+      value={index}
+      last={steps.length}
+      text={index < steps.length ? say.of(index + 1, steps.length) : say.theEnd}
+      onChange={(chosen) => {
+        advice.value = { ...solution, index: chosen };
+      }}
+    />
   );
 }
 
 function AdviceText({ given }: { given: Advice }): VNode {
-  const words = WORDS[language.value];
+  const say = words.value;
+  if (given.kind === "stuck") return <p>{say.stuck}</p>;
   if (given.kind === "mistakes") {
-    if (given.mistakes.length === 0) return <p>{words.clean}</p>;
+    if (given.mistakes.length === 0) return <p>{say.clean}</p>;
     return (
       <ul class="faults">
         {given.mistakes.map(({ cell, text }) => (
@@ -87,7 +71,8 @@ function AdviceText({ given }: { given: Advice }): VNode {
     return <p>{[given.hint.where.text, given.hint.technique.text].slice(0, given.grade).join(" ")}</p>;
   }
   const step = given.kind === "hint" ? given.hint.step : given.steps[given.index];
-  if (!step) return <p>{words.end}</p>;
+  if (!step)
+    return <p>{given.kind === "solution" && given.grids[given.index].digits.includes(0) ? say.stuck : say.end}</p>;
   return (
     <>
       <strong>{step.name}</strong>

@@ -1,109 +1,120 @@
 import { useSignal } from "@preact/signals";
-import { LEVELS, type Level } from "@puzzlewerk/sudoku";
+import type { Grid } from "@puzzlewerk/sudoku";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, FileButton, Select, Stepper } from "../ui/controls.js";
-import { Alert, Card } from "../ui/layout.js";
-import { capitalised } from "../ui/words.js";
-import { dismiss, language, rater, rating } from "./coach.js";
-import { puzzle, restart, startTyping } from "./game.js";
+import { Button, FileButton, Select, StartButton, Stepper } from "../ui/controls.js";
+import { Card, Status } from "../ui/layout.js";
+import { printout } from "./board.js";
+import { rater, rating } from "./coach.js";
+import { restart } from "./game.js";
 import {
   collection,
+  correctGivens,
   fetching,
   finishTyping,
   generateNew,
-  level,
   openFile,
   openFromCollection,
   openText,
+  startTyping,
   stopTyping,
+  wanted,
 } from "./puzzles.js";
+import { words } from "./words.js";
 
-const LEVEL_NAMES = Object.fromEntries(LEVELS.map((name) => [name, capitalised(name)])) as Record<Level, string>;
-
-export function RatingCard(): VNode {
-  const copied = useSignal("");
+export function PuzzleCard({ puzzle }: { puzzle: Grid }): VNode {
+  const [rated, say] = [rating.value, words.value];
+  const copying = useSignal<"copied" | "copyByHand" | undefined>(undefined);
   useEffect(() => {
-    copied.value = "";
-  }, [puzzle.value]);
+    copying.value = undefined;
+  }, [puzzle]);
   const copyLink = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(location.href);
-      copied.value = "The link to this puzzle is copied.";
+      copying.value = "copied";
     } catch {
-      copied.value = "Copy the link from the address bar: it holds this puzzle.";
+      copying.value = "copyByHand";
     }
   };
-  const printGame = (): void => {
-    dismiss();
+  const printOut = (grid?: Grid): void => {
+    printout.value = grid;
     requestAnimationFrame(() => print());
   };
-  const rated = rating.value;
   return (
-    <Card title="This puzzle">
+    <Card title={say.thisPuzzle}>
       {rated ? (
         <div>
           <p class="rating">
-            <strong>{capitalised(rated.level)}</strong> <span class="muted">rated {rated.rating.toFixed(1)}</span>
+            <strong>{say.levels[rated.level]}</strong> <span class="muted">{say.rated(rated.rating)}</span>
           </p>
-          <p class="muted" lang={language.value}>
-            {rated.reason}
-          </p>
+          <p class="muted">{rated.reason}</p>
         </div>
       ) : (
-        <p class="muted">{rater.error.value || "Rating…"}</p>
+        <p class="muted">{rater.error.value || say.rating}</p>
       )}
       <div class="buttons">
-        <Button onClick={copyLink}>Copy link</Button>
-        <Button onClick={printGame}>Print</Button>
-        <Button onClick={restart}>Restart</Button>
+        <Button onClick={() => printOut(puzzle)}>{say.printBlank}</Button>
+        <Button onClick={() => printOut()}>{say.printGame}</Button>
+        <Button onClick={copyLink}>{say.copyLink}</Button>
+        <StartButton onClick={restart}>{say.restart}</StartButton>
+        <Button onClick={correctGivens}>{say.correct}</Button>
       </div>
       <p class="note" aria-live="polite">
-        {copied.value}
+        {copying.value && say[copying.value]}
       </p>
     </Card>
   );
 }
 
 export function NewPuzzleCard(): VNode {
-  const many = collection.value;
-  const busy = fetching.busy.value;
+  const [many, busy, say] = [collection.value, fetching.busy.value, words.value];
+  const want = (changes: Partial<typeof wanted.value>): void => {
+    wanted.value = { ...wanted.value, ...changes };
+  };
   return (
-    <Card title="Another puzzle">
+    <Card title={say.another}>
       <div class="inline-field">
         <Select
-          label="Level"
-          choices={LEVEL_NAMES}
-          value={level.value}
-          onChange={(chosen) => {
-            level.value = chosen;
-          }}
+          label={say.level}
+          choices={say.levels}
+          value={wanted.value.level}
+          onChange={(level) => want({ level })}
         />
-        <Button onClick={() => (busy ? fetching.cancel() : generateNew())}>{busy ? "Cancel" : "Generate"}</Button>
+        <StartButton disabled={busy} onClick={generateNew}>
+          {say.generate}
+        </StartButton>
       </div>
-      <p class="note" aria-live="polite">
-        {busy && "Making a puzzle…"}
-      </p>
+      <Status
+        text={busy ? say.fetching : ""}
+        cancelText={say.cancel}
+        onCancel={busy ? () => fetching.cancel() : undefined}
+      />
       <div class="buttons">
         <Button icon="pencil" onClick={startTyping}>
-          Type it in
+          {say.typeIt}
         </Button>
-        <FileButton onFiles={openFile}>Open a file</FileButton>
+        <FileButton onFiles={openFile}>{say.openFile}</FileButton>
       </div>
       <input
         type="text"
-        aria-label="Paste a puzzle"
-        placeholder="Or paste a puzzle here"
-        onPaste={(event) => event.preventDefault()}
-        onChange={({ currentTarget }) => openText(currentTarget.value)}
+        aria-label={say.paste}
+        placeholder={say.pasteHere}
+        onPaste={(event) => {
+          event.preventDefault();
+          event.currentTarget.blur();
+        }}
+        onChange={({ currentTarget }) => {
+          openText(currentTarget.value);
+          currentTarget.blur();
+        }}
       />
-      <Alert text={fetching.error.value} />
       {many && (
         <Stepper
-          label="Puzzle"
+          label={say.puzzle}
+          arrows={say.puzzleArrows}
           value={many.index}
           last={many.grids.length - 1}
-          text={`${many.index + 1} of ${many.grids.length}`}
+          text={say.of(many.index + 1, many.grids.length)}
           onChange={openFromCollection}
         />
       )}
@@ -112,14 +123,14 @@ export function NewPuzzleCard(): VNode {
 }
 
 export function TypingCard(): VNode {
+  const say = words.value;
   return (
-    <Card title="Type a puzzle">
-      <p class="muted">Enter the given digits, row by row. A space or a 0 skips a cell.</p>
+    <Card title={say.typeTitle}>
+      <p class="muted">{say.typeHow}</p>
       <Button primary onClick={finishTyping}>
-        Start playing
+        {say.startPlaying}
       </Button>
-      <Alert text={fetching.error.value} />
-      <Button onClick={stopTyping}>Cancel</Button>
+      <Button onClick={stopTyping}>{say.cancel}</Button>
     </Card>
   );
 }

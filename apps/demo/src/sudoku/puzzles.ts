@@ -1,62 +1,105 @@
 // The ways to get a puzzle.
 import { signal } from "@preact/signals";
-import { type Grid, type Level, parseGrids, solve } from "@puzzlewerk/sudoku";
+import { type Grid, type Level, parseGrids } from "@puzzlewerk/sudoku";
 import { readText } from "../ui/files.js";
 import { Job } from "../ui/job.js";
 import { poolFor } from "../ui/pool.js";
-import { position, puzzle, showInAddress, start } from "./game.js";
-import { lastPuzzle, puzzleInLink, savedProgress } from "./storage.js";
+import { game, showInAddress, start } from "./game.js";
+import { hashFor, puzzleInLink } from "./link.js";
+import { type Game, isSamePosition, newGame, newId, withGivensSettled } from "./moves.js";
+import { saved } from "./storage.js";
+import { errorText } from "./words.js";
 import type { SudokuTasks } from "./worker.js";
 
 /** Two workers, so that a hint need not wait for a hard rating. */
 export const pool = poolFor<SudokuTasks>("sudoku", 2);
 
-export const fetching = new Job();
-export const level = signal<Level>("medium");
+export const fetching = new Job(errorText);
+export const wanted = signal<{ level: Level }>({ level: "medium" });
 /** The puzzles of a file that holds several. */
 export const collection = signal<{ grids: Grid[]; index: number } | undefined>(undefined);
 
-/** Opens the link's puzzle, or else the last one played, or else a new one. */
+/** Opens the link's puzzle. Without one, or if it is broken, the last game goes on, or a new one starts. */
 export function followLink(query: URLSearchParams): Promise<void> {
+  const reloaded = savedGame(({ id }) => id === history.state?.game);
   return fetching.run(async (signal) => {
-    const wanted = puzzleInLink(query) ?? puzzle.value ?? lastPuzzle();
-    if (!wanted) start(await pool.run("generate", level.value, { signal }));
-    else if (wanted.digits.join() === puzzle.value?.digits.join()) showInAddress();
-    else resume(wanted);
+    try {
+      const linked = reloaded ? undefined : puzzleInLink(query);
+      if (linked) await open(linked, signal);
+      else if (reloaded) resume(reloaded);
+    } finally {
+      if (!game.value && !signal.aborted) start(saved.value[0]?.game ?? (await generated(signal)));
+      showInAddress();
+    }
   });
 }
 
 export function generateNew(): Promise<void> {
   collection.value = undefined;
-  return fetching.run(async (signal) => start(await pool.run("generate", level.value, { signal })));
+  return fetching.run(async (signal) => start(await generated(signal)));
 }
 
-export const openText = (text: string): Promise<void> => fetching.run(async () => openAll(text));
+export const openText = (text: string): Promise<void> => fetching.run((signal) => openAll(text, signal));
 
-export const openFile = ([file]: File[]): Promise<void> => fetching.run(async () => openAll(await readText(file)));
+export const openFile = ([file]: File[]): Promise<void> =>
+  fetching.run(async (signal) => openAll(await readText(file), signal));
 
 export function openFromCollection(index: number): Promise<void> {
-  return fetching.run(async () => {
+  return fetching.run(async (signal) => {
     if (!collection.value) return;
     collection.value = { ...collection.value, index };
-    resume(collection.value.grids[index]);
+    await open(collection.value.grids[index], signal);
   });
 }
 
-export const finishTyping = (): Promise<void> => fetching.run(async () => resume(position.value));
-
-export const stopTyping = (): Promise<void> =>
-  puzzle.value ? fetching.run(async () => resume(puzzle.value as Grid)) : generateNew();
-
-function openAll(text: string): void {
-  const grids = parseGrids(text);
-  collection.value = grids.length > 1 ? { grids, index: 0 } : undefined;
-  resume(grids[0]);
+export function resume(chosen: Game): void {
+  if (chosen.id !== game.value?.id) start(chosen);
 }
 
-/** Throws unless the puzzle has exactly one solution. A position that comes with moves of its own keeps them. */
-function resume(grid: Grid): void {
-  solve(grid);
-  const hasMoves = grid.candidates || grid.digits.some((digit, cell) => digit && !grid.givens[cell]);
-  start(hasMoves ? grid : (savedProgress(grid) ?? grid));
+export function startTyping(): void {
+  const digits = new Array(81).fill(0);
+  fetching.cancel();
+  start({ ...newGame({ digits, givens: digits.map(Boolean) }), typing: true });
+}
+
+export function correctGivens(): void {
+  fetching.cancel();
+  if (game.value) start({ ...game.value, id: newId(), typing: true });
+}
+
+export function finishTyping(): Promise<void> {
+  return fetching.run(async (signal) => {
+    if (!game.value) return;
+    const typed = game.value;
+    await pool.run("puzzleOf", typed.puzzle, { signal });
+    if (game.value === typed) start(withGivensSettled(typed));
+  });
+}
+
+/** What was typed stays among the recent games. */
+export function stopTyping(): void {
+  const before = savedGame(({ typing }) => !typing);
+  fetching.cancel();
+  if (before) start(before);
+  else generateNew();
+}
+
+const savedGame = (isIt: (game: Game) => boolean): Game | undefined => saved.value.find(({ game }) => isIt(game))?.game;
+
+const generated = async (signal: AbortSignal): Promise<Game> =>
+  newGame(await pool.run("generate", { ...wanted.value, symmetry: "rotate-180" }, { signal }));
+
+function openAll(text: string, signal: AbortSignal): Promise<void> {
+  const grids = parseGrids(text);
+  collection.value = grids.length > 1 ? { grids, index: 0 } : undefined;
+  return open(grids[0], signal);
+}
+
+/** What has been opened before goes on where it was left. */
+async function open(grid: Grid, signal: AbortSignal): Promise<void> {
+  const puzzle = await pool.run("puzzleOf", grid, { signal });
+  const [hash, origin] = [hashFor(puzzle), isSamePosition(puzzle, grid) ? undefined : grid];
+  const isFromHere = (other: Game): boolean => !origin || isSamePosition(other.origin ?? other.grid, origin);
+  const begun = savedGame((other) => !other.typing && hashFor(other.puzzle) === hash && isFromHere(other));
+  resume(begun ?? { ...newGame(puzzle, origin), origin });
 }

@@ -1,56 +1,89 @@
-// The two stored forms of a game: the link, which holds the puzzle, and the progress in this browser.
-import { formatGrid, type Grid, parseGrid } from "@puzzlewerk/sudoku";
+// The games that this browser keeps, one entry each.
+import { signal } from "@preact/signals";
+import { findConflicts, parseGrid } from "@puzzlewerk/sudoku";
+import { withStorage } from "../ui/storage.js";
+import { type Game, givensOf, hasMoves, newId } from "./moves.js";
 
-const VERSION = 1;
-const LAST_KEY = "puzzlewerk.sudoku.last";
+const VERSION = 2;
+const PREFIX = "puzzlewerk.sudoku.";
+/** Games with moves are all kept. */
+const MOST_UNPLAYED = 10;
 
-/** The givens alone. */
-export const puzzleOf = ({ digits, givens }: Grid): Grid => ({
-  digits: digits.map((digit, cell) => (givens[cell] ? digit : 0)),
-  givens,
-});
-
-/** Zeros for the empty cells: chat programs cut full stops off the end of a link. */
-const idOf = (grid: Grid): string => puzzleOf(grid).digits.join("");
-
-export const hashFor = (grid: Grid): string => `#/sudoku?v=${VERSION}&puzzle=${idOf(grid)}`;
-
-export function puzzleInLink(query: URLSearchParams): Grid | undefined {
-  const puzzle = query.get("puzzle");
-  if (puzzle === null) return undefined;
-  if (Number(query.get("v")) > VERSION) throw new Error("This link was made by a newer version of the page");
-  return parseGrid(puzzle);
+export interface Saved {
+  game: Game;
+  /** When it was last played, in milliseconds since 1970. */
+  time: number;
 }
 
-export function saveProgress(grid: Grid): void {
-  const isUntouched = grid.digits.every((digit, cell) => (digit ? grid.givens[cell] : !grid.candidates?.[cell].length));
-  withStorage((storage) => {
-    storage.setItem(LAST_KEY, JSON.stringify({ version: VERSION, puzzle: idOf(grid) }));
-    if (isUntouched) storage.removeItem(keyOf(grid));
-    else storage.setItem(keyOf(grid), JSON.stringify({ version: VERSION, grid }));
+/** The latest first. */
+export const saved = signal<Saved[]>(readAll());
+export const isUnsaved = signal(false);
+
+/** Each entry as this tab last knew it. */
+const known = new Map<string, string>();
+
+/** Keeps a game. If another tab has changed it unnoticed, that tab's position is kept as a game of its own. */
+export function save(game: Game): void {
+  const time = Math.max(Date.now(), (saved.peek()[0]?.time ?? 0) + 1);
+  const text = JSON.stringify({ version: VERSION, game, time });
+  const done = withStorage((storage) => {
+    const there = storage.getItem(PREFIX + game.id);
+    const other = known.has(game.id) && there !== known.get(game.id) ? read(game.id, there) : undefined;
+    if (other && JSON.stringify(other.game) !== JSON.stringify(game)) {
+      const fork = { ...other, game: { ...other.game, id: newId() } };
+      storage.setItem(PREFIX + fork.game.id, JSON.stringify({ version: VERSION, ...fork }));
+      saved.value = [fork, ...saved.peek()];
+    }
+    storage.setItem(PREFIX + game.id, text);
+    known.set(game.id, text);
+    return true;
   });
+  isUnsaved.value = !done;
+  saved.value = [{ game, time }, ...saved.peek().filter((entry) => entry.game.id !== game.id)];
+  const unplayed = saved
+    .peek()
+    .filter(({ game }) => !hasMoves(game) && !(game.typing && game.puzzle.givens.includes(true)));
+  for (const entry of unplayed.slice(MOST_UNPLAYED)) forget(entry);
 }
 
-/** Where the player left this puzzle. */
-export function savedProgress(puzzle: Grid): Grid | undefined {
-  return withStorage((storage) => {
-    const { grid } = JSON.parse(storage.getItem(keyOf(puzzle)) ?? "");
-    // Throws if the entry is damaged.
-    formatGrid(grid);
-    return grid;
-  });
+function forget(entry: Saved): void {
+  withStorage((storage) => storage.removeItem(PREFIX + entry.game.id));
+  saved.value = saved.peek().filter((other) => other !== entry);
 }
 
-export const lastPuzzle = (): Grid | undefined =>
-  withStorage((storage) => parseGrid(JSON.parse(storage.getItem(LAST_KEY) ?? "").puzzle));
+/** Catches up with other tabs, and returns one game as it now stands. */
+export function reread(id: string): Game | undefined {
+  const text = withStorage((storage) => storage.getItem(PREFIX + id));
+  if (!isUnsaved.peek()) saved.value = readAll();
+  if (!text || text === known.get(id)) return undefined;
+  known.set(id, text);
+  return read(id, text)?.game;
+}
 
-const keyOf = (grid: Grid): string => `puzzlewerk.sudoku.${idOf(grid)}`;
+function readAll(): Saved[] {
+  const entries = withStorage((storage) => Object.entries<string>({ ...storage })) ?? [];
+  const all = entries.flatMap(([key, text]) => (key.startsWith(PREFIX) && read(key.slice(PREFIX.length), text)) || []);
+  // Version 1 named its last puzzle in an entry of its own, and kept the moves under the givens.
+  const last = all.find(({ game }) => game.id === "last");
+  const played = all.find(({ game }) => game.id === last?.game.puzzle.digits.join(""));
+  if (played) played.time ||= 1;
+  return all.filter((entry) => !played || entry !== last).sort((a, b) => b.time - a.time);
+}
 
-/** The game goes on when storage is switched off, full, or holds nothing usable. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+/** Passes over an entry that is damaged, or from a later version. */
+function read(id: string, text: string | null): Saved | undefined {
   try {
-    return use(localStorage);
+    const entry = JSON.parse(text ?? "");
+    if (entry.version > VERSION) return undefined;
+    const { game, time }: Saved = entry.version === 1 ? fromVersion1(id, entry) : entry;
+    for (const grid of [game.puzzle, game.grid]) findConflicts(grid);
+    return { game, time };
   } catch {
     return undefined;
   }
+}
+
+function fromVersion1(id: string, entry: { puzzle: string; grid?: Game["grid"] }): Saved {
+  const grid = entry.grid ?? parseGrid(entry.puzzle);
+  return { game: { id, puzzle: givensOf(grid), grid }, time: entry.grid ? 0 : 1 };
 }

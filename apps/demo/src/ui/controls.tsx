@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
+import type { Undoable } from "./history.js";
 import { Icon, type IconName } from "./icons.js";
 
 interface ButtonProps {
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   children?: ComponentChildren;
   icon?: IconName;
   /** The name of a button that shows only its icon. */
@@ -23,11 +24,43 @@ export function Button({ onClick, children, icon, label, primary, pressed, disab
       title={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={(event) => disabled || onClick(event)}
     >
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** Starts long work once, however often it is clicked. `Status` offers to cancel, in another place. */
+export function StartButton({ onClick, ...props }: ButtonProps): VNode {
+  return <Button {...props} onClick={(event) => event.detail > 1 || onClick(event)} />;
+}
+
+export function UndoButtons({ history, labels = ["Undo", "Redo"] }: { history: Undoable; labels?: string[] }): VNode {
+  return (
+    <>
+      <Button icon="undo" label={labels[0]} disabled={!history.canUndo.value} onClick={history.undo} />
+      <Button icon="redo" label={labels[1]} disabled={!history.canRedo.value} onClick={history.redo} />
+    </>
+  );
+}
+
+export function ZoomButtons({
+  zoom,
+  most,
+  onZoom,
+}: {
+  zoom: number;
+  most: number;
+  onZoom: (zoom: number) => void;
+}): VNode {
+  return (
+    <>
+      <Button icon="fit" label="Show all" disabled={zoom === 1} onClick={() => onZoom(1)} />
+      <Button icon="minus" label="Zoom out" disabled={zoom === 1} onClick={() => onZoom(Math.max(1, zoom / 1.5))} />
+      <Button icon="plus" label="Zoom in" disabled={zoom === most} onClick={() => onZoom(Math.min(most, zoom * 1.5))} />
+    </>
   );
 }
 
@@ -90,6 +123,25 @@ export function Slider(props: FieldProps<number> & { min: number; max: number; t
   );
 }
 
+export function TextField({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: FieldProps<string> & { placeholder: string }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        placeholder={placeholder}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function Checkbox({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
     <label class="checkbox">
@@ -100,14 +152,14 @@ export function Checkbox({ label, value, onChange }: FieldProps<boolean>): VNode
 }
 
 /** Walks through positions 0 to `last`. */
-export function Stepper(props: FieldProps<number> & { last: number; text: string }): VNode {
+export function Stepper(props: FieldProps<number> & { last: number; text: string; arrows?: string[] }): VNode {
   const { label, value, last, onChange } = props;
-  const noun = label.toLowerCase();
+  const [previous, next] = props.arrows ?? [`Previous ${label.toLowerCase()}`, `Next ${label.toLowerCase()}`];
   return (
     <div class="stepper">
-      <Button icon="back" label={`Previous ${noun}`} disabled={value <= 0} onClick={() => onChange(value - 1)} />
+      <Button icon="back" label={previous} disabled={value <= 0} onClick={() => onChange(value - 1)} />
       <Slider {...props} min={0} max={last} />
-      <Button icon="forward" label={`Next ${noun}`} disabled={value >= last} onClick={() => onChange(value + 1)} />
+      <Button icon="forward" label={next} disabled={value >= last} onClick={() => onChange(value + 1)} />
     </div>
   );
 }
@@ -116,10 +168,13 @@ interface FileButtonProps {
   children: ComponentChildren;
   accept?: string;
   multiple?: boolean;
+  /** Picks a folder, and gives all the files in it. */
+  folder?: boolean;
+  icon?: IconName;
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ children, accept, multiple, onFiles }: FileButtonProps): VNode {
+export function FileButton({ children, accept, multiple, folder, icon = "open", onFiles }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const files = [...(currentTarget.files ?? [])];
@@ -129,10 +184,18 @@ export function FileButton({ children, accept, multiple, onFiles }: FileButtonPr
   };
   return (
     <>
-      <Button icon="open" onClick={() => input.current?.click()}>
+      <Button icon={icon} onClick={() => input.current?.click()}>
         {children}
       </Button>
-      <input ref={input} type="file" hidden accept={accept} multiple={multiple} onChange={take} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={take}
+        {...(folder && { webkitdirectory: true })}
+      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Refusal } from "./job.js";
 
 /** Saves a file through the browser. */
 export function download(name: string, content: Blob | string): void {
@@ -14,11 +15,11 @@ const MAX_TEXT_MEGABYTES = 5;
 
 /** Reads a text file in UTF-8, or in the UTF-16 that Excel and Notepad write. */
 export async function readText(file: File): Promise<string> {
-  if (file.size > MAX_TEXT_MEGABYTES * 1e6) throw new Error(`“${file.name}” is larger than ${MAX_TEXT_MEGABYTES} MB`);
+  if (file.size > MAX_TEXT_MEGABYTES * 1e6) throw new Refusal(`“${file.name}” is larger than ${MAX_TEXT_MEGABYTES} MB`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
   const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new Error(`“${file.name}” is not a text file`);
+  if (text.includes("\0")) throw new Refusal(`“${file.name}” is not a text file`);
   return text;
 }
 

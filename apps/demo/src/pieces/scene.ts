@@ -1,35 +1,36 @@
-import type { Layout, Piece } from "@puzzlewerk/shapes";
 import { type Placement, type Pose, type Scene, type Sprite, shelve, upright } from "../stage/scene.js";
+import type { Found, Group } from "./engine.js";
 
 /** Lifts the pieces out of the scene of the input pictures, and gives each its place in the layout. */
-export function assembledScene(input: Scene, layout: Layout): Scene {
-  const { pieces } = layout;
+export function assembledScene(input: Scene, pieces: Found[], groups: Group[]): Scene {
   const sprites = pieces.map((piece) => cutOut(input.sprites[piece.picture].image, piece));
   const found = pieces.map(({ picture, x, y }) => {
     const [middle, { width, height }] = [input.before.poses[picture], input.sprites[picture]];
     return upright(middle.x - width / 2 + x, middle.y - height / 2 + y);
   });
-  return { sprites, before: { ...input.before, poses: found }, now: placementOf(layout, sprites) };
+  return { sprites, before: { ...input.before, poses: found }, now: placementOf(groups, sprites) };
 }
 
-export function placementOf({ pieces, puzzles, unplaced }: Layout, sprites: Sprite[]): Placement {
-  const { corners, ...size } = shelve([...puzzles, ...unplaced.map((piece) => sprites[piece])], sprites[0].width / 8);
+/** The groups side by side, and then the loose pieces. */
+export function placementOf(groups: Group[], sprites: Sprite[]): Placement {
+  const loose = [...sprites.entries()].filter(([piece]) => !groups.some(({ poses }) => poses.has(piece)));
+  const all = groups.concat(
+    loose.map(([piece, { width, height }]) => ({
+      width,
+      height,
+      poses: new Map([[piece, upright(width / 2, height / 2)]]),
+    })),
+  );
+  const { corners, ...size } = shelve(all, (sprites[0]?.width ?? 0) / 8);
   const poses: Pose[] = [];
-  for (const [index, { cells }] of puzzles.entries()) {
-    for (const cell of cells) {
-      const pose = cell && pieces[cell.piece].pose;
-      if (pose) poses[cell.piece] = { ...pose, x: corners[index].x + pose.x, y: corners[index].y + pose.y };
-    }
-  }
-  for (const [index, piece] of unplaced.entries()) {
-    const { x, y } = corners[puzzles.length + index];
-    poses[piece] = upright(x + sprites[piece].width / 2, y + sprites[piece].height / 2);
+  for (const [index, { x, y }] of corners.entries()) {
+    for (const [piece, pose] of all[index].poses) poses[piece] = { ...pose, x: x + pose.x, y: y + pose.y };
   }
   return { ...size, poses };
 }
 
 /** The piece alone, with its centre in the middle of the sprite and a faint edge. */
-function cutOut(image: CanvasImageSource, { outline, x, y }: Piece): Sprite {
+function cutOut(image: CanvasImageSource, { outline, x, y }: Found): Sprite {
   const path = new Path2D();
   let [width, height] = [0, 0];
   for (let at = 0; at < outline.length; at += 2) {

@@ -1,5 +1,13 @@
 import type { VNode } from "preact";
-import { SAMPLES, stemOf } from "./pictures.js";
+import { stemOf } from "./pictures.js";
+
+/** The sample photos, by file. */
+export const SAMPLES: Record<string, string> = {
+  "coffee.png": "Coffee",
+  "chelsea.png": "Cat",
+  "ihc.png": "Tissue",
+  "rocket.jpg": "Rocket",
+};
 
 export function Samples({ chosen, onChoose }: { chosen?: string; onChoose: (file: string) => void }): VNode {
   return (

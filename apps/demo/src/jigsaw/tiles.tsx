@@ -1,28 +1,41 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Layout } from "@puzzlewerk/jigsaw";
 import type { VNode } from "preact";
+import { solving } from "../desk/running.js";
+import { Table } from "../desk/table.js";
 import type { Overlay } from "../stage/paint.js";
-import { Stage } from "../stage/stage.js";
 import { Button, Segments, Stepper } from "../ui/controls.js";
+import { Alert } from "../ui/layout.js";
 import { count } from "../ui/words.js";
-import { canTurn, cellAtCursor, choose, cursor, editable, picked, pressKey, turnPicture } from "./editing.js";
-import { confidenceOverlay, frameOverlay, GRADES, locksOverlay, matchesOverlay } from "./overlays.js";
+import { type Jigsaw, jigsaw, type Result } from "./bench.js";
+import {
+  canTurn,
+  cellAtCursor,
+  choose,
+  cursor,
+  editable,
+  isRefused,
+  locked,
+  picked,
+  pressKey,
+  turnPicture,
+} from "./editing.js";
+import { confidenceOverlay, frameOverlay, locksOverlay, matchesOverlay, TINTS } from "./overlays.js";
 import { sceneOf } from "./scene.js";
-import { draft, locked, type Result, result, roundShown, solving } from "./solving.js";
-import { type Jigsaw, jigsaw } from "./source.js";
+import { draft, roundShown } from "./solving.js";
 
 const VIEWS = { picture: "Picture", confidence: "Confidence", compare: "Before and after" };
 const view = signal<keyof typeof VIEWS>("picture");
 
-jigsaw.subscribe(() => {
+computed(() => jigsaw.value?.photos).subscribe(() => {
   view.value = "picture";
 });
 
 /** The stage with the tiles on it, and the ways to look at a result. */
-export function Table({ puzzle }: { puzzle: Jigsaw }): VNode {
-  const found = solving.busy.value ? undefined : result.value;
+export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
+  const found = solving.busy.value ? undefined : puzzle.result;
   const round = found?.rounds[roundShown.value];
-  const layout = (solving.busy.value ? draft.value : round?.layout) ?? result.value?.layout;
+  const layout = (solving.busy.value ? draft.value : round?.layout) ?? puzzle.result?.layout;
 
   const overlays: Overlay[] = [];
   if (round) overlays.push(matchesOverlay(round.round));
@@ -41,7 +54,7 @@ export function Table({ puzzle }: { puzzle: Jigsaw }): VNode {
 
   return (
     <>
-      <Stage
+      <Table
         scene={sceneOf(puzzle, layout)}
         label={found ? "The solved picture. Arrow keys choose a tile." : "The scrambled picture"}
         overlay={(...where) => {
@@ -52,6 +65,7 @@ export function Table({ puzzle }: { puzzle: Jigsaw }): VNode {
         onPick={pick}
         onKey={pressKey}
       />
+      <Alert text={isRefused.value ? "That tile is locked, so it stays. Unlock it to swap it." : ""} />
       <p class="visually-hidden" aria-live="polite">
         {describeCursor()}
       </p>
@@ -74,9 +88,9 @@ function Views(): VNode {
       />
       {view.value === "confidence" && (
         <span class="legend">
-          {Object.entries(GRADES).map(([grade, { tint }]) => (
+          {Object.entries(TINTS).map(([grade, tint]) => (
             <span key={grade}>
-              <i style={{ background: tint }} /> {grade}
+              <i style={{ background: tint }} /> {grade === "failed" ? "wrong" : grade}
             </span>
           ))}
         </span>

@@ -1,0 +1,44 @@
+// What a person may say of their own puzzle, and what that is in the solver's options.
+import type { SolveOptions } from "@puzzlewerk/jigsaw";
+import { Refusal } from "../ui/job.js";
+
+export type Answer = "auto" | "yes" | "no";
+
+/** The texts are as typed. */
+export interface Description {
+  tile: string;
+  grid: string;
+  gap: string;
+  rotate: Answer;
+  mirror: Answer;
+  incomplete: boolean;
+}
+
+export const UNDESCRIBED: Description = {
+  tile: "",
+  grid: "",
+  gap: "",
+  rotate: "auto",
+  mirror: "auto",
+  incomplete: false,
+};
+
+const ANSWERS = { auto: undefined, yes: true, no: false };
+
+export function optionsOf({ tile, grid, gap, rotate, incomplete }: Description): SolveOptions {
+  const size = parsePair(tile, "tile size. Write 28 or 64x48");
+  const shape = parsePair(grid, "grid. Write columns x rows, such as 4x3");
+  return {
+    tile: size && { width: size[0], height: size[1] },
+    grid: shape ? { cols: shape[0], rows: shape[1] } : incomplete ? "unknown" : undefined,
+    gap: parsePair(gap, "number of pixels. Write a whole number")?.[0],
+    rotate: ANSWERS[rotate],
+  };
+}
+
+function parsePair(text: string, what: string): [number, number] | undefined {
+  if (text.trim() === "") return undefined;
+  const match = /^\s*(\d+)\s*(?:[x×*]\s*(\d+))?\s*(?:px)?\s*$/i.exec(text);
+  if (!match) throw new Refusal(`“${text}” is no ${what}, or leave it empty.`);
+  return [Number(match[1]), Number(match[2] ?? match[1])];
+}
