@@ -40,7 +40,7 @@ function describeInFirefox(title: string, settings: object, body: (open: (hash: 
 }
 
 const sees = (page: Page, text: string) =>
-  page.waitForFunction((wanted) => document.body.innerText.includes(wanted), { polling: 200 }, text);
+  page.waitForFunction((wanted) => document.body.textContent.includes(wanted), { polling: 200 }, text);
 
 async function press(page: Page, name: string) {
   await (

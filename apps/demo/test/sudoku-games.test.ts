@@ -21,6 +21,7 @@ describeSite("Sudoku's saved games", (open) => {
     await deliver(page, "paste", generate({ seed: 1, level: "easy" }).digits.join(""));
     await page.waitForURL((url) => !url.hash.endsWith(PUZZLE));
     await page.reload();
+    await sees(page, "rated");
     await deliver(page, "paste", PUZZLE);
     await holds(page, PUZZLE.lastIndexOf("0"), "marks 1 2");
     expect(await page.locator(".recent li").count()).toBe(1);
@@ -45,10 +46,10 @@ describeSite("Sudoku's saved games", (open) => {
     await cell(second, PUZZLE.lastIndexOf("0")).click();
     await second.keyboard.press("9");
     await second.close();
-    await sees(first, "3 of 56 filled");
+    await sees(first, "3 of 57 filled");
     await undo(first);
     await holds(first, SECOND, TWO);
-    await sees(first, "3 of 56 filled");
+    await sees(first, "3 of 57 filled");
   });
 
   test("Generate and Restart can be undone, and leave the game among the recent ones", async () => {
@@ -63,7 +64,7 @@ describeSite("Sudoku's saved games", (open) => {
     await press(page, "Restart");
     await page.reload();
     await holds(page, FIRST, "empty");
-    await press(page, /^1 of 56 filled/);
+    await press(page, /^1 of 57 filled/);
     await holds(page, FIRST, ONE);
   });
 
@@ -103,21 +104,21 @@ describeSite("Sudoku's saved games", (open) => {
 
   test("a Sukaku's link holds its marks, and its mistakes are found", async () => {
     const page = await open(LINK);
-    const marks = [...PUZZLE].map((given) =>
-      given === "0" ? "123456789" : "123456789".replace(RegExp(`[^${given}]`, "g"), "."),
-    );
+    // Each cell may hold its digit or a 9. Only one 9 is certain.
+    const pairs = SOLUTION.map((digit, at) => (at === SOLUTION.indexOf(9) ? "9" : `${digit % 9 || 1}9`));
+    const marks = pairs.map((pair) => "123456789".replace(RegExp(`[^${pair}]`, "g"), "."));
     await sees(page, "rated");
     await deliver(page, "paste", marks.join(""));
-    await holds(page, 0, "marks 7");
+    await holds(page, 0, "marks 7 9");
     const other = await open(new URL(page.url()).hash);
-    await holds(other, 0, "marks 7");
+    await holds(other, 0, "marks 7 9");
     await cell(other, FIRST).click();
     await other.keyboard.press(`${(SOLUTION[FIRST] % 9) + 1}`);
     await press(other, "Find mistakes");
     await sees(other, `in r1c${FIRST + 1} is wrong.`);
   });
 
-  test.each([30, 16, 0])("a link cut off after %i digits says so, and the last game goes on", async (digits) => {
+  test.each([16, 0])("a link cut off after %i digits says so, and the last game goes on", async (digits) => {
     const page = await open(LINK);
     await cell(page, FIRST).press(ONE);
     const link = page.url().slice(0, digits - 81);

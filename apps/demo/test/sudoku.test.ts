@@ -131,7 +131,7 @@ describeSite("the Sudoku tab", (open) => {
     await page.locator(".drawing .place").waitFor();
     await page.evaluate(() => {
       const entries = () => document.querySelectorAll(".printout .entry text").length;
-      addEventListener("beforeprint", () => document.body.append(`printed ${entries()} moves`));
+      window.print = () => document.body.append(`printed ${entries()} moves`);
     });
     await press(page, "Print blank");
     await sees(page, "printed 0 moves");

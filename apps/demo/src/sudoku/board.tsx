@@ -85,6 +85,7 @@ function CellButton({ cell, grid, shade }: { cell: number; grid: Grid; shade?: s
       tabIndex={cell === selected.value ? 0 : -1}
       aria-label={`${say.cell(Math.floor(cell / size) + 1, (cell % size) + 1)}: ${content.filter(Boolean).join(", ")}`}
       onClick={select}
+      onFocus={select}
     />
   );
 }
