@@ -28,7 +28,7 @@ export type { Truth } from "./model/truth.js";
 export { renderPage, solvePages } from "./pages.js";
 export { type RenderOptions, render } from "./render/render.js";
 export { type Score, score } from "./score.js";
-export type { Scan } from "./shreds/read.js";
+export { mayBeShredded, type Scan } from "./shreds/read.js";
 export { type Shuffled, type ShuffleOptions, shuffle } from "./shuffle.js";
 export { solve } from "./solve.js";
 export { closeWorkers, startWorkers } from "./start-workers.js";

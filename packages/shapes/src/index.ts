@@ -4,6 +4,7 @@ export { LIMITS } from "./checks.js";
 export { closeWorkers } from "./close-workers.js";
 export type { Scattered } from "./cut/scatter.js";
 export { cut } from "./cut.js";
+export { detectPieces, type PieceKind } from "./detect.js";
 export { ShapesError, type ShapesErrorCode } from "./errors.js";
 export { type Fit, type Gap, whatFits } from "./fits.js";
 export { labelsOf, renderGuide, renderProblems } from "./guide.js";

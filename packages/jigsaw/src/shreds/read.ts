@@ -44,7 +44,7 @@ function checkStripCount(strips: number): void {
   );
 }
 
-/** Rules out nearly all other input, by its sizes and a few of its pixels. */
+/** Whether pictures may hold shredded strips. It rules out nearly all other input, by its sizes and a few pixels. */
 export async function mayBeShredded(scans: readonly (Picture | Scan)[]): Promise<boolean> {
   const long = scans.filter((scan) => Math.max(scan?.width, scan?.height) >= SHORTEST);
   if (long.length <= scans.length / 2 || scans.some((scan) => !scan)) return false;
