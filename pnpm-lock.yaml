@@ -86,6 +86,12 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@puzzlewerk/codecs':
+        specifier: workspace:^
+        version: link:../../packages/codecs
+      '@puzzlewerk/fragments':
+        specifier: workspace:^
+        version: link:../../packages/fragments
       '@puzzlewerk/imaging':
         specifier: workspace:^
         version: link:../../packages/imaging
@@ -107,9 +113,6 @@ importers:
       '@puzzlewerk/sudoku':
         specifier: workspace:^
         version: link:../../packages/sudoku
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -123,6 +126,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)

@@ -26,6 +26,8 @@ async function bundle(options) {
 }
 
 await bundle({ entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" }, outdir: "dist", splitting: true });
+// Split off with the screens, the solver would land in every chunk that imports anything from its package.
+await bundle({ entryPoints: ["src/desk/solver.ts"], outdir: "dist/solver", splitting: true });
 // Each worker is built alone, so that it shares no chunk with code that it does not need.
 for (const area of readdirSync("src").filter((name) => existsSync(`src/${name}/worker.ts`))) {
   await bundle({ entryPoints: [`src/${area}/worker.ts`], outfile: `dist/workers/${area}.js` });

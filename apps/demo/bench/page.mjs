@@ -46,7 +46,7 @@ async function reportSize(page) {
   await page.getByText("ready to solve").waitFor();
   const atFirst = kilobytes();
   await solve(page);
-  console.log(`First screen: ${atFirst} kB of gzipped script and wasm, ${kilobytes()} kB once solved (budget 150)`);
+  console.log(`First screen: ${atFirst} kB of gzipped script and wasm (budget 150), ${kilobytes()} kB once solved`);
 }
 
 async function reportLongestTask(page, method) {
@@ -60,7 +60,7 @@ async function reportLongestTask(page, method) {
   const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
   const tasks = traceEvents.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
   const longest = (field) => Math.round(tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
-  const status = await page.getByRole("status").innerText();
+  const status = await page.locator(".status p").innerText();
   console.log(
     `${method}: longest task ${longest("dur")} ms (budget 100); most CPU in one task ${longest("tdur")} ms. ${status}`,
   );
@@ -72,7 +72,11 @@ try {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await reportSize(page);
-  await page.setInputFiles("[type=file]", { name: "large.png", mimeType: "image/png", buffer: await largePhoto() });
+  await page.setInputFiles("[type=file][multiple]", {
+    name: "large.png",
+    mimeType: "image/png",
+    buffer: await largePhoto(),
+  });
   await page.getByText("large.png in").waitFor();
   await page.getByLabel("Tile size").fill(`${TILE}`);
   await page.getByText("in 3,300 tiles").waitFor();

@@ -16,6 +16,7 @@ const KINDS: Record<Kind, string> = { jigsaw: "Tiles", interlocking: "Jigsaw pie
 
 offer("jigsaw", async () => tiles);
 offer("interlocking", async (): Promise<Workshop> => (await import("./pieces/interlocking.js")).interlocking);
+offer("fragments", async (): Promise<Workshop> => (await import("./pieces/fragments.js")).fragments);
 
 export function JigsawScreen(): VNode {
   const now = desk.value;

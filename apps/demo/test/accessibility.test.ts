@@ -2,7 +2,8 @@ import { generate } from "@puzzlewerk/sudoku";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeSite, PHONE, press, sees } from "./site.js";
+import { pngOf, turned } from "./jigsaw-page.js";
+import { deliver, describeSite, PHONE, press, sees } from "./site.js";
 
 async function audit(page: Page) {
   if (await page.evaluate(() => !("axe" in globalThis))) await page.evaluate(axe.source);
@@ -42,6 +43,12 @@ describeSite("accessibility", (open) => {
 
     await page.getByRole("radio", { name: "Tiles" }).press("ArrowRight");
     await sees(page, "pieces, ready to solve");
+    await audit(page);
+    await deliver(page, "drop", [await pngOf("mine.png", turned.picture)]);
+    await sees(page, "looks like");
+    await page.getByLabel("Turned tiles").selectOption("no");
+    await press(page, "Solve");
+    await sees(page, "Try with");
     await audit(page);
 
     // Left alone, the page would generate a puzzle at random.

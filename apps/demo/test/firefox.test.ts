@@ -49,7 +49,7 @@ async function press(page: Page, name: string) {
 }
 
 describeInFirefox("in Firefox", {}, (open) => {
-  test.each(["jigsaw", "interlocking"])("#/%s cuts up the sample and solves it", async (kind) => {
+  test.each(["jigsaw", "interlocking", "fragments"])("#/%s cuts up the sample and solves it", async (kind) => {
     const page = await open(`#/${kind}`);
     await sees(page, "ready to solve");
     await press(page, "Solve");

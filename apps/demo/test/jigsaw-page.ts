@@ -12,6 +12,7 @@ export const cat = await sharp(photoPath("chelsea.png"))
   .toBuffer();
 export const coffee = await loadPhoto("coffee.png");
 export const scrambled = shuffle({ ...raw, data: cat }, { tile: 50 });
+export const turned = shuffle({ ...raw, data: cat }, { tile: 50, rotate: true });
 
 export const imageOf = ({ width, height, data }: Picture) => sharp(data, { raw: { width, height, channels: 4 } });
 export const pngOf = async (name: string, picture: Picture): Promise<Upload> => ({

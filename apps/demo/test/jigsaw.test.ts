@@ -40,17 +40,18 @@ async function interrupt(page: Page, name: string) {
 describeSite(
   "the first screen",
   (open) => {
-    test("solves the sample with one press, on less than 150 kB of gzipped script", async () => {
+    test("needs less than 150 kB of gzipped script, and solves the sample with one press", async () => {
       const page = await open("", { reducedMotion: "no-preference" });
       await sees(page, "ready to solve");
-      await redraws(page, () => solveAs(page));
-      expect(Number.parseFloat(await page.locator(".figures dd").first().innerText())).toBeGreaterThan(95);
-      expect(await page.locator(".phases").innerText()).toMatch(/Match\s+[\d.]+ m?s\s+Assemble\s+[\d.]+ m?s/);
-
       const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
       const scripts = [...new Set(loaded)].filter((url) => /^http.*\.(js|wasm)$/.test(url));
       expect(scripts.length).toBeGreaterThan(1);
       expect(scripts.reduce((bytes, url) => bytes + gzipSync(builtFile(url)).length, 0)).toBeLessThan(150_000);
+
+      await redraws(page, () => solveAs(page));
+      expect(await page.locator(".verdict").innerText()).toMatch(/^Sure\./);
+      expect(Number.parseFloat(await page.locator(".figures dd").first().innerText())).toBeGreaterThan(95);
+      expect(await page.locator(".phases").innerText()).toMatch(/Match\s+[\d.]+ m?s\s+Assemble\s+[\d.]+ m?s/);
     });
   },
   [false, true],
@@ -134,6 +135,34 @@ describeSite("solving tiles", (open) => {
     await page.evaluate(() => scrollTo(0, 600));
     await press(page, "Compare all methods");
     await inSight(button(page, /^Automatic/));
+  });
+
+  test("solves 50 times in a row on 64 cores", async () => {
+    const page = await open("#/magic");
+    await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 64 }));
+    await page.getByRole("link", { name: "Jigsaw" }).click();
+    await setTile(page, 25, "384");
+    // The page presses the button itself, which spares 50 round trips.
+    const outcomes = await page.locator("[aria-label=Solver]").evaluate(async (card) => {
+      const said = () => card.querySelector("[role=alert], .verdict strong")?.textContent;
+      const until = (holds: () => unknown) =>
+        new Promise<void>((resolve) => {
+          new MutationObserver((_, observer) => {
+            if (!holds()) return;
+            observer.disconnect();
+            resolve();
+          }).observe(card, { subtree: true, childList: true });
+        });
+      const outcomes = [];
+      while (outcomes.length < 50) {
+        card.querySelector("button")?.click();
+        await until(() => !said());
+        await until(said);
+        outcomes.push(said());
+      }
+      return outcomes;
+    });
+    expect(outcomes).toEqual(new Array(50).fill("Sure."));
   });
 
   test("says in plain words that a worker failed", async () => {

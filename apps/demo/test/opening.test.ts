@@ -5,7 +5,19 @@ import { score, shuffle } from "@puzzlewerk/jigsaw";
 import { zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { cat, coffee, drop, imageOf, layoutOn, pngOf, raw, scrambled, solveAs, tileFiles } from "./jigsaw-page.js";
+import {
+  cat,
+  coffee,
+  drop,
+  imageOf,
+  layoutOn,
+  pngOf,
+  raw,
+  scrambled,
+  solveAs,
+  tileFiles,
+  turned,
+} from "./jigsaw-page.js";
 import { alerts, browse, deliver, describeSite, downloadFrom, inSight, PHONE, press, sees } from "./site.js";
 
 const NOTES = { name: "<img src=x>.png", buffer: Buffer.from("no picture") };
@@ -49,6 +61,17 @@ describeSite("opening pictures", (open) => {
     }
   });
 
+  test("doubts a wrong result, and offers the cure as a button", async () => {
+    const page = await open("", PHONE);
+    await drop(page, [await pngOf("turned.png", turned.picture)], "scrambled tiles");
+    await page.getByLabel("Turned tiles").selectOption("no");
+    await solveAs(page);
+    expect(await page.locator(".verdict").innerText()).toMatch(/^(Doubtful|Failed)\./);
+    await inSight(page.locator(".verdict"));
+    await press(page, "Try with turned tiles");
+    await sees(page, "Sure.");
+  });
+
   test("scrambles a pasted photo, and says when it was scaled down", async () => {
     const page = await open();
     await sees(page, "ready to solve");
@@ -88,7 +111,7 @@ describeSite("opening pictures", (open) => {
     const refusals = [
       [NOTES, "“<img src=x>.png” is not a picture"],
       [{ name: "phone.jpg", buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic") }, "is a HEIC photo"],
-      [{ name: "cut.tif", buffer: Buffer.from("II*\0\x08\0\0\0") }, "a kind of TIFF"],
+      [{ name: "cut.tif", buffer: Buffer.from("II*\0\x08\0\0\0") }, "a TIFF file that is damaged"],
       [{ name: "huge.ppm", buffer: Buffer.from("P6 90000 90000 255 ") }, "million pixels"],
     ] as const;
     for (const [file, message] of refusals) {

@@ -93,6 +93,38 @@ describeSite("the Sudoku tab", (open) => {
     await linksTo(c);
   });
 
+  test("makes a 6x6 killer, states its rule, hints at it, and links to it", async () => {
+    const page = await open(LINK);
+    await page.getByLabel("Size").selectOption("6");
+    await page.getByLabel("Rules").selectOption("killer");
+    await press(page, "Generate");
+    await page.locator(".card .rules", { hasText: /cage/i }).waitFor();
+    const drawing = await page.locator(".sudoku-grid .drawing").innerHTML();
+    const other = await open(new URL(page.url()).hash);
+    expect(await other.locator(".sudoku-grid .drawing").innerHTML()).toBe(drawing);
+    expect(await other.locator(".sudoku-grid button").count()).toBe(36);
+    for (const action of ["Hint", "Which technique?", "Show the step"]) await press(other, action);
+    await other.locator(".advice strong").waitFor();
+  });
+
+  test("writes numbers past 9 on a 16x16, each in the cell that was clicked", async () => {
+    const page = await open(LINK);
+    const digits = Array.from({ length: 256 }, (_, at) =>
+      at >= 254 ? 0 : ((4 * (at >> 4) + (at >> 6) + at) % 16) + 1,
+    );
+    await sees(page, "rated");
+    await deliver(page, "paste", digits.join(" ").replace(/(\d+ ){16}/g, "$&\n"));
+    await cell(page, 255).click();
+    await page.keyboard.type("12");
+    await button(page, /^Row 16, column 16: 12/).waitFor();
+    await page.keyboard.type("g");
+    const [drawn, under] = [page.locator(".sudoku-grid .entry text"), button(page, /^Row 16, column 16: 16/)];
+    const middles = (await Promise.all([under.boundingBox(), drawn.boundingBox()])).map((box) =>
+      box ? box.x + box.width / 2 : 0,
+    );
+    expect(Math.abs(middles[0] - middles[1])).toBeLessThan(2);
+  });
+
   test("takes keys wherever the focus is", async () => {
     const page = await open(LINK);
     for (const action of ["Hint", "Restart", "Generate"]) {

@@ -1,23 +1,22 @@
 // The formats that browsers do not open. `room` is the most pixels that a file may hold.
 import { decodeNetpbm, netpbmSize, type Picture } from "@puzzlewerk/imaging";
-import { unzipSync } from "fflate";
 import UTIF from "utif2";
 
-export type Decoded = Picture | File[] | "too-large" | "unreadable";
+export type Decoded = Picture | "too-large" | "unreadable";
 
 /** The tags of a TIFF page, and the values that UTIF decodes. It leaves a page with any other black. */
 const [WIDTH, HEIGHT, COMPRESSION] = ["t256", "t257", "t259"];
 const COMPRESSIONS = [1, 2, 3, 4, 5, 6, 7, 8, 32773, 32946];
 
 export const DECODERS = {
-  netpbm(bytes: Uint8Array, room: number): Decoded {
+  Netpbm(bytes: Uint8Array, room: number): Decoded {
     const { width, height } = netpbmSize(bytes);
     if (width * height > room) return "too-large";
     const { data } = decodeNetpbm(bytes);
     return { width, height, data: data instanceof Uint8Array ? data : Uint8Array.from(data, (sample) => sample >> 8) };
   },
 
-  tiff(bytes: Uint8Array<ArrayBuffer>, room: number): Decoded {
+  TIFF(bytes: Uint8Array<ArrayBuffer>, room: number): Decoded {
     const [page] = UTIF.decode(bytes.buffer);
     const [width, height, compression = 1] = [WIDTH, HEIGHT, COMPRESSION].map(
       (tag) => (page[tag] as number[] | undefined)?.[0] as number,
@@ -27,18 +26,5 @@ export const DECODERS = {
     UTIF.decodeImage(bytes.buffer, page);
     const data = UTIF.toRGBA8(page);
     return data.some(Boolean) ? { width, height, data } : "unreadable";
-  },
-
-  zip(bytes: Uint8Array, room: number): Decoded {
-    // No picture takes more than eight bytes a pixel.
-    let rest = 8 * room;
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      rest -= originalSize;
-      return rest >= 0 && !/(^|\/)(\.|__MACOSX\/|$)/.test(name);
-    };
-    const entries = Object.entries(unzipSync(bytes, { filter }));
-    return rest < 0
-      ? "too-large"
-      : entries.map(([path, content]) => new File([content as BlobPart], path.replace(/.*\//, "")));
   },
 };

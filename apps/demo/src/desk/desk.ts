@@ -36,7 +36,7 @@ export interface Bench {
 export interface Workshop {
   title: string;
   lead: string;
-  lay(photos: Photo[]): Bench;
+  lay(photos: Photo[]): Bench | Promise<Bench>;
   cut(photo: Photo, signal: AbortSignal): Promise<Bench>;
   Board: ComponentType;
   Below?: ComponentType;

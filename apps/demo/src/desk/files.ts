@@ -1,4 +1,5 @@
 // Opens picture files: with the browser's decoders, or else with those of the worker.
+import { formatOf, inNaturalOrder } from "@puzzlewerk/codecs";
 import { LIMITS } from "@puzzlewerk/jigsaw";
 import { Refusal } from "../ui/job.js";
 import { poolFor } from "../ui/pool.js";
@@ -10,13 +11,7 @@ export const pool = poolFor<DeskTasks>("desk");
 
 export const ACCEPTED = "image/*,.tif,.tiff,.ppm,.pgm,.pbm,.pnm,.zip";
 
-/** The formats that browsers do not open, by how their files start. */
-const SIGNATURES = {
-  tiff: /^(II[*+]\0|MM\0[*+])/,
-  netpbm: /^P[1-6][#\s]/,
-  heic: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
-  zip: /^PK/,
-};
+const OPENED = "The page opens PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF and PPM, and zips of them.";
 const TOO_LARGE = `That is more than ${LIMITS.pixels / 1e6} million pixels. Scale it down.`;
 
 /** A file that cannot be opened. Among others, it is passed over. */
@@ -42,19 +37,18 @@ export async function openPictures(chosen: File[], signal: AbortSignal, earlier:
   const faults = new Map<string, string[]>();
   let firstFault: Unreadable | undefined;
   let room = photos.reduce((rest, { pixels }) => rest - pixels.width * pixels.height, LIMITS.pixels);
-  const open = async (file: File, mayBeZip: boolean): Promise<void> => {
+  for await (const file of unpacked(chosen)) {
     try {
-      const opened = await decode(file, room, mayBeZip, signal);
-      if (Array.isArray(opened)) for (const inner of opened) await open(inner, false);
-      else room -= photos[photos.push(opened) - 1].pixels.data.length / 4;
+      const photo = await decode(file, room, signal);
+      room -= photo.pixels.width * photo.pixels.height;
+      photos.push(photo);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       firstFault ??= error;
       faults.set(error.fault, [...(faults.get(error.fault) ?? []), file.name]);
     }
     signal.throwIfAborted();
-  };
-  for (const file of chosen.filter(({ name }) => chosen.length === 1 || !name.startsWith("."))) await open(file, true);
+  }
   if (photos.length === earlier.length) throw firstFault ?? new Refusal("There are no pictures in there.");
   return { photos, notes: [...faults].flatMap(([fault, names]) => leftOut(names, fault)) };
 }
@@ -65,32 +59,46 @@ export function leftOut(names: string[], why: string): string[] {
   return names.length === 0 ? [] : [`Left out ${names.slice(0, 3).join(", ")}${more}: ${why}.`];
 }
 
-async function decode(file: File, room: number, mayBeZip: boolean, signal: AbortSignal): Promise<Photo | File[]> {
+const formatOfFile = async (file: File): Promise<string | undefined> =>
+  formatOf(new Uint8Array(await file.slice(0, 64).arrayBuffer()));
+
+/** The files in a file manager's order, with a zip's files in its place. */
+async function* unpacked(files: File[]): AsyncGenerator<File> {
+  const shown = files.filter(({ name }) => files.length === 1 || !name.startsWith("."));
+  for (const file of inNaturalOrder(shown, ({ name }) => name)) {
+    if (file.type.startsWith("image/") || (await formatOfFile(file)) !== "ZIP") {
+      yield file;
+      continue;
+    }
+    const { filesInZip, ZipError } = await import("@puzzlewerk/codecs/zip");
+    try {
+      for (const { name, read } of await filesInZip(file)) yield new File([await read()], name);
+    } catch (error) {
+      throw error instanceof ZipError ? new Refusal(`Cannot open “${file.name}”: ${error.message}.`) : error;
+    }
+  }
+}
+
+async function decode(file: File, room: number, signal: AbortSignal): Promise<Photo> {
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (bitmap && bitmap.width * bitmap.height > room) throw new Refusal(TOO_LARGE);
   if (bitmap) return photoOf(file.name, bitmap);
 
-  const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 32).arrayBuffer()));
-  const format = (Object.keys(SIGNATURES) as (keyof typeof SIGNATURES)[]).find((name) => SIGNATURES[name].test(head));
-  if (format === "heic") {
+  const format = await formatOfFile(file);
+  if (!format) throw new Unreadable(file, "not a picture", OPENED);
+  if (format === "HEIC") {
     const cure = "Export it as JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.";
     throw new Unreadable(file, "a HEIC photo, which this browser cannot open", cure);
   }
-  if (!format || (format === "zip" && !mayBeZip)) {
-    throw new Unreadable(
-      file,
-      "not a picture, or damaged",
-      "The page opens PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, PPM and zips of them.",
-    );
-  }
-  const outcome = await pool.run("decode", { file, format, room }, { signal });
+  const outcome =
+    format === "TIFF" || format === "Netpbm"
+      ? await pool.run("decode", { file, format, room }, { signal })
+      : "unreadable";
   if (outcome === "too-large") throw new Refusal(TOO_LARGE);
-  if (outcome === "unreadable") {
-    throw new Unreadable(
-      file,
-      `damaged, or a kind of ${format === "netpbm" ? "PPM" : format.toUpperCase()} that the page cannot open`,
-      "Save it again, pictures as PNG.",
-    );
-  }
-  return Array.isArray(outcome) ? outcome : photoFrom(file.name, outcome);
+  if (outcome !== "unreadable") return photoFrom(file.name, outcome);
+  throw new Unreadable(
+    file,
+    `a ${format} file that is damaged, or of a kind that the page cannot open`,
+    "Save it again as PNG.",
+  );
 }

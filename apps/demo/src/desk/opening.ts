@@ -93,7 +93,7 @@ async function laidOut(source: Source, way: Way, benches: Desk["benches"], signa
   if (!workshop) throw new Error(`${way.kind} was never offered`);
   const bench =
     benches[keyOf(way)] ??
-    (way.cutUp ? await cutUp(source.photos[0], workshop.cut, signal) : workshop.lay(source.photos));
+    (way.cutUp ? await cutUp(source.photos[0], workshop.cut, signal) : await workshop.lay(source.photos));
   signal.throwIfAborted();
   return { source, way, workshop, benches: { ...benches, [keyOf(way)]: bench } };
 }

@@ -1,8 +1,10 @@
 // A puzzle of tiles: a photo that the page has scrambled, or pictures that came scrambled.
+
 import { signal } from "@preact/signals";
 import { findMisfits, type Layout, type LpRound, type Size, type Truth } from "@puzzlewerk/jigsaw";
 import { type Bench, benchOf } from "../desk/desk.js";
 import { leftOut } from "../desk/files.js";
+import { loadSolver } from "../desk/load-solver.js";
 import { type Photo, photoFrom } from "../desk/pictures.js";
 import type { PhaseTimes } from "../desk/progress.js";
 import { poolFor } from "../ui/pool.js";
@@ -53,10 +55,12 @@ export function tileRange({ width, height }: Size): { min: number; max: number }
   return { min, max: Math.max(min, Math.min(160, Math.floor(Math.min(width, height) / 2))) };
 }
 
-/** Pictures that share no size all stay, and the solver says what is wrong with them. */
-export function lay(photos: Photo[]): Jigsaw {
-  const found = findMisfits(photos.map(({ pixels }) => pixels)).map((index) => photos[index]);
-  const misfits = found.length < photos.length ? found : [];
+/** Shreds come in any sizes. Pictures that share no size all stay, and the solver says what is wrong with them. */
+export async function lay(photos: Photo[]): Promise<Jigsaw> {
+  const pictures = photos.map(({ pixels }) => pixels);
+  const found = findMisfits(pictures).map((index) => photos[index]);
+  const areFew = found.length > 0 && found.length < photos.length;
+  const misfits = areFew && !(await (await loadSolver()).mayBeShredded(pictures)) ? found : [];
   const notes = leftOut(
     misfits.map(({ name }) => name),
     "not the size of the other tiles",

@@ -4,7 +4,7 @@ import { totalOf } from "../desk/progress.js";
 import { solving } from "../desk/running.js";
 import { Thumbnail } from "../stage/stage.js";
 import { Button } from "../ui/controls.js";
-import { duration, percent } from "../ui/words.js";
+import { capitalised, duration, percent } from "../ui/words.js";
 import type { Jigsaw } from "./bench.js";
 import { sceneOf } from "./scene.js";
 import { closeComparison, type Entrant, METHODS } from "./solving.js";
@@ -16,7 +16,9 @@ export function Comparison({ puzzle, entrants }: { puzzle: Jigsaw; entrants: Ent
     const { result, error } = entrant;
     if (!result) return [error ?? (!solving.busy.value ? "Cancelled" : entrant === running ? "Solving…" : "Waiting")];
     const time = duration(totalOf(result.times));
-    return puzzle.truth ? [`${percent(score(result.layout, puzzle.truth).neighbor)} of neighbours`, time] : [time];
+    return puzzle.truth
+      ? [`${percent(score(result.layout, puzzle.truth).neighbor)} of neighbours`, time]
+      : [capitalised(result.layout.verdict?.level ?? ""), time];
   };
   return (
     <>

@@ -1,7 +1,18 @@
 import type { VNode } from "preact";
 import { Button } from "../ui/controls.js";
 import { count } from "../ui/words.js";
-import { canTurn, cellAtCursor, locked, lockSureTiles, toggleLock, turnTile, unlockAll } from "./editing.js";
+import {
+  canFlip,
+  canTurn,
+  cellAtCursor,
+  flipTile,
+  locked,
+  lockSureTiles,
+  startFromTile,
+  toggleLock,
+  turnTile,
+  unlockAll,
+} from "./editing.js";
 
 export function EditBar(): VNode {
   const cell = cellAtCursor();
@@ -20,6 +31,14 @@ export function EditBar(): VNode {
       <div class="buttons">
         <Button icon="turn" disabled={!cell || !canTurn()} onClick={turnTile}>
           Turn
+        </Button>
+        {canFlip() && (
+          <Button disabled={!cell} onClick={flipTile}>
+            Flip
+          </Button>
+        )}
+        <Button disabled={!cell} onClick={startFromTile}>
+          Make it the top left
         </Button>
         <Button icon="lock" disabled={!cell} onClick={toggleLock}>
           {cell && locked.value.has(cell.piece) ? "Unlock" : "Lock"}

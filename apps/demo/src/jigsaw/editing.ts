@@ -1,11 +1,12 @@
 // A person's corrections to the largest puzzle of a result.
 import { computed, signal } from "@preact/signals";
-import type { Cell, Layout, Puzzle } from "@puzzlewerk/jigsaw";
-import { verdictOf } from "@puzzlewerk/placement";
+import { type Cell, type Layout, mirrorLayout, type Puzzle, rollLayout, turnLayout } from "@puzzlewerk/jigsaw";
+import { mirroredCell, verdictOf } from "@puzzlewerk/placement";
 import { update } from "../desk/desk.js";
 import { solving } from "../desk/running.js";
-import { turnedCell, turnedPuzzle } from "../stage/turning.js";
+import { turnedCell } from "../stage/turning.js";
 import { jigsaw, type Result } from "./bench.js";
+import { hasTiles } from "./scene.js";
 import { roundShown } from "./solving.js";
 
 const MOVES: Record<string, [cols: number, rows: number]> = {
@@ -14,6 +15,7 @@ const MOVES: Record<string, [cols: number, rows: number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const LARGEST = { puzzle: 0 };
 const NONE: ReadonlySet<number> = new Set();
 
 /** The cell that the keyboard is at. */
@@ -29,7 +31,7 @@ export const locked = computed(() => result.value?.locked ?? NONE);
 /** The puzzle, while it can be edited. */
 export const editable = computed((): Puzzle | undefined => {
   const found = result.value;
-  const isOnShow = found && !solving.busy.value && roundShown.value >= found.rounds.length;
+  const isOnShow = found && hasTiles(found.layout) && !solving.busy.value && roundShown.value >= found.rounds.length;
   return isOnShow && found.layout.puzzles[0]?.cells.length > 1 ? found.layout.puzzles[0] : undefined;
 });
 
@@ -40,6 +42,8 @@ result.subscribe(putDown);
 export const cellAtCursor = (): Cell | undefined => editable.value?.cells[cursor.value ?? -1] ?? undefined;
 
 export const canTurn = (): boolean => jigsaw.value?.scrambling?.rotate ?? jigsaw.value?.described.rotate !== "no";
+
+export const canFlip = (): boolean => Boolean(editable.value?.cells.some((cell) => cell?.mirrored));
 
 /** Picks a tile up, or puts the picked one here. A tile that a person has placed is locked. */
 export function choose(at: number): void {
@@ -61,11 +65,16 @@ export function turnTile(): void {
   if (canTurn()) changeTile((cell) => turnedCell(cell, smallestTurn()));
 }
 
-export function turnPicture(): void {
-  rearrange((layout) => ({
-    ...layout,
-    puzzles: layout.puzzles.with(0, turnedPuzzle(layout.puzzles[0], smallestTurn())),
-  }));
+export const flipTile = (): void => changeTile(mirroredCell);
+
+export const turnPicture = (): void => rearrange((layout) => turnLayout(layout, smallestTurn(), LARGEST));
+
+export const flipPicture = (): void => rearrange((layout) => mirrorLayout(layout, LARGEST));
+
+/** Rolls the picture round its frame, until the tile at the cursor is at the top left. */
+export function startFromTile(): void {
+  const [at, cols] = [cursor.value ?? 0, editable.value?.cols ?? 1];
+  rearrange((layout) => rollLayout(layout, { cols: -(at % cols), rows: -Math.floor(at / cols) }, LARGEST));
 }
 
 export function toggleLock(): void {
@@ -124,7 +133,7 @@ function changeTile(change: (cell: Cell) => Cell): void {
 /** Locks the tile that the person has placed. The solver's doubts were about another arrangement. */
 function correct(cells: Puzzle["cells"], placed: Cell): void {
   if (!result.value) return;
-  const { puzzles, notes, ...layout } = result.value.layout;
+  const { puzzles, notes, verdict, ...layout } = result.value.layout;
   amend({
     layout: {
       ...layout,

@@ -32,12 +32,13 @@ export function restOf(input: Picture | Picture[], layout: Layout, locked: Reado
     cell && { ...turnedCell(lying[cell.piece], cell.turns), confidence: cell.confidence };
   return {
     tiles: lying.map((_, index) => ({ ...layout.tile, data: data.subarray(index * length, (index + 1) * length) })),
-    options: { grid: { cols, rows }, locks, rotate: lying.some(({ turns }) => turns !== 0) },
+    options: { grid: { cols, rows }, locks, mirror: false, rotate: lying.some(({ turns }) => turns !== 0) },
     pieces: lying.map(({ piece }) => piece),
-    merge: ({ puzzles, unplaced, notes }) => ({
+    merge: ({ puzzles, unplaced, notes, verdict }) => ({
       ...layout,
       puzzles: [...puzzles.map((puzzle) => ({ ...puzzle, cells: puzzle.cells.map(original) })), ...others],
       unplaced: [...unplaced.map((index) => lying[index].piece), ...spare],
+      verdict,
       notes: notes?.filter(({ level }) => level === "warning"),
     }),
   };

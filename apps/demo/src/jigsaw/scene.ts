@@ -1,49 +1,80 @@
 // Turns layouts into scenes for the stage.
-import type { Layout, Puzzle, Sheet, Size } from "@puzzlewerk/jigsaw";
-import { type Placement, type Pose, type Scene, sceneOfPictures, shelve, upright } from "../stage/scene.js";
-import type { Jigsaw } from "./bench.js";
+import { type Layout, type Puzzle, render, type Size, type Source, sourceRectangles } from "@puzzlewerk/jigsaw";
+import { canvasOf } from "../desk/pictures.js";
+import { type Placement, type Pose, type Scene, type Sprite, sceneOfPictures, shelve } from "../stage/scene.js";
+import { inputOf, type Jigsaw } from "./bench.js";
+
+/** Narrower pieces are lines of pixels. */
+const LEAST_TILE = 3;
 
 // Sprites and placements keep their identity, which is how the stage knows what moved.
 const inputs = new WeakMap<Jigsaw["photos"], Map<string, Scene>>();
-const placements = new WeakMap<Layout, Placement>();
+const scenes = new WeakMap<Layout, Scene>();
+
+/** Lines of pixels and strips of paper are shown as a finished picture, and cannot be moved one by one. */
+export const hasTiles = (layout: Layout): boolean =>
+  !layout.scanlines && !("strips" in layout) && Math.min(layout.tile.width, layout.tile.height) >= LEAST_TILE;
 
 /** The tiles in a layout, or as they came. */
 export function sceneOf(jigsaw: Jigsaw, layout?: Layout): Scene {
-  const input = inputScene(jigsaw, layout);
-  if (!layout) return input;
-  const now = placements.get(layout) ?? placementOf(layout);
-  placements.set(layout, now);
-  return { ...input, now };
-}
-
-function inputScene(jigsaw: Jigsaw, layout?: Layout): Scene {
-  const images = jigsaw.photos.map(({ bitmap }) => bitmap);
-  const tile = images.length === 1 ? (jigsaw.truth ?? layout)?.tile : undefined;
-  const sheet = jigsaw.truth ? undefined : layout?.sheet;
-  const key = JSON.stringify([tile, sheet]);
-  const known = inputs.get(jigsaw.photos) ?? new Map<string, Scene>();
-  const scene = known.get(key) ?? (tile ? cutUp(images[0], tile, sheet) : sceneOfPictures(images));
-  inputs.set(jigsaw.photos, known.set(key, scene));
+  if (!layout) return inputScene(jigsaw);
+  const scene =
+    scenes.get(layout) ??
+    (hasTiles(layout) ? tileScene(jigsaw, layout) : sceneOfPictures([canvasOf(render(inputOf(jigsaw), layout))]));
+  scenes.set(layout, scene);
   return scene;
 }
 
-function cutUp(image: ImageBitmap, { width, height }: Size, sheet?: Sheet): Scene {
-  const plain = { cols: Math.floor(image.width / width), rows: Math.floor(image.height / height) };
-  const { cols, rows, left = 0, top = 0, gutterX = 0, gutterY = 0 } = { ...plain, ...sheet };
-  const sprites = Array.from({ length: cols * rows }, (_, piece) => ({
-    image,
-    left: left + (piece % cols) * (width + gutterX),
-    top: top + Math.floor(piece / cols) * (height + gutterY),
-    width,
-    height,
+function tileScene(jigsaw: Jigsaw, layout: Layout): Scene {
+  const input = inputScene(jigsaw, layout);
+  return { ...input, now: placementOf(layout, input.sprites) };
+}
+
+function inputScene({ photos, truth }: Jigsaw, layout?: Layout): Scene {
+  const images = photos.map(({ bitmap }) => bitmap);
+  const cut = images.length === 1 && !truth ? layout : undefined;
+  const key = JSON.stringify([cut?.tile, cut?.sheet, cut?.sources]);
+  const known = inputs.get(photos) ?? new Map<string, Scene>();
+  if (!known.has(key)) {
+    const sources = truth ? gridOf(truth.cols, truth.rows, truth.tile) : cut && sourceRectangles(cut);
+    known.set(key, sources?.length ? cutUp(images[0], sources) : sceneOfPictures(images));
+  }
+  inputs.set(photos, known);
+  return known.get(key) as Scene;
+}
+
+const gridOf = (cols: number, rows: number, tile: Size): Source[] =>
+  Array.from({ length: cols * rows }, (_, piece) => ({
+    ...tile,
+    left: (piece % cols) * tile.width,
+    top: Math.floor(piece / cols) * tile.height,
   }));
-  const poses = sprites.map((sprite) => upright(sprite.left + width / 2, sprite.top + height / 2));
+
+function cutUp(image: ImageBitmap, sources: Source[]): Scene {
+  const poses = sources.map(({ left, top, width, height, angle = 0 }) => ({
+    x: left + width / 2,
+    y: top + height / 2,
+    angle,
+    scale: 1,
+  }));
+  const sprites = sources.map((source, piece) =>
+    source.angle ? straightened(image, source, poses[piece]) : { ...source, image },
+  );
   const placement = { width: image.width, height: image.height, poses };
   return { sprites, before: placement, now: placement };
 }
 
+function straightened(image: ImageBitmap, { width, height }: Size, { x, y, angle }: Pose): Sprite {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  const context = canvas.getContext("2d");
+  context?.translate(width / 2, height / 2);
+  context?.rotate((-angle * Math.PI) / 180);
+  context?.drawImage(image, -x, -y);
+  return { image: canvas, left: 0, top: 0, width, height };
+}
+
 /** The largest puzzle lies at the origin; the others and the loose tiles follow. */
-function placementOf({ puzzles, unplaced, tile }: Layout): Placement {
+function placementOf({ puzzles, unplaced, tile }: Layout, sprites: Sprite[]): Placement {
   const loose = unplaced.map((piece): Puzzle => ({ cols: 1, rows: 1, cells: [{ piece, turns: 0, confidence: 0 }] }));
   const groups = [...puzzles, ...loose];
   const boxes = groups.map(({ cols, rows }) => ({ width: cols * tile.width, height: rows * tile.height }));
@@ -54,7 +85,13 @@ function placementOf({ puzzles, unplaced, tile }: Layout): Placement {
       if (!cell) continue;
       const x = corners[group].x + ((at % cols) + 0.5) * tile.width;
       const y = corners[group].y + (Math.floor(at / cols) + 0.5) * tile.height;
-      poses[cell.piece] = { x, y, angle: 90 * cell.turns, scale: 1 };
+      const { width, height } = sprites[cell.piece];
+      // Tiles that are a little too small are stretched, so that no gap shows.
+      const scale = Math.max(
+        Math.max(tile.width, tile.height) / Math.max(width, height),
+        Math.min(tile.width, tile.height) / Math.min(width, height),
+      );
+      poses[cell.piece] = { x, y, angle: 90 * cell.turns, scale, flip: cell.mirrored ? -1 : 1 };
     }
   }
   return { ...size, poses };

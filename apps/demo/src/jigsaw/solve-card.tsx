@@ -1,4 +1,4 @@
-import { render, score } from "@puzzlewerk/jigsaw";
+import { type Note, render, score } from "@puzzlewerk/jigsaw";
 import type { VNode } from "preact";
 import { Downloads, Figures, type Remark } from "../desk/outcome.js";
 import { stemOf, toPng } from "../desk/pictures.js";
@@ -6,7 +6,10 @@ import { SolverCard, summaryOf } from "../desk/solver-card.js";
 import { Select, StartButton } from "../ui/controls.js";
 import { count } from "../ui/words.js";
 import { inputOf, type Jigsaw, jigsaw, type Result } from "./bench.js";
+import { changesFor } from "./description.js";
 import { locked } from "./editing.js";
+import { hasTiles } from "./scene.js";
+import { describe } from "./settings.js";
 import { change, compareMethods, comparison, METHODS, settings, solveJigsaw } from "./solving.js";
 
 const PHASES = { cut: "Cut", match: "Match", assemble: "Assemble", refine: "Refine" };
@@ -17,14 +20,14 @@ export function SolveCard(): VNode | null {
   if (!puzzle) return null;
   const found = comparison.value ? undefined : puzzle.result;
   const { method, effort } = settings.value;
-  const remarks = (found?.layout.notes ?? []).map((note): Remark => note);
+  const remarks = (found?.layout.notes ?? []).map((note) => remarkOf(note, puzzle));
   return (
     <SolverCard
       action={locked.value.size > 0 ? "Solve the rest" : puzzle.result ? "Solve again" : "Solve"}
       onSolve={solveJigsaw}
       status={comparison.value ? "All methods have run." : statusOf(puzzle)}
       phases={PHASES}
-      found={found && { times: found.times, remarks }}
+      found={found && { times: found.times, verdict: found.layout.verdict, remarks }}
       outcome={found && <Outcome puzzle={puzzle} found={found} />}
     >
       <div class="field-pair wide-first">
@@ -36,12 +39,25 @@ export function SolveCard(): VNode | null {
   );
 }
 
+/** A puzzle that the page made needs no describing. */
+function remarkOf({ advice = {}, ...note }: Note, { truth }: Jigsaw): Remark {
+  const changes = truth ? [] : changesFor(advice);
+  const texts = [...changes.map(([, text]) => text), ...(advice.effort ? [`${advice.effort} effort`] : [])];
+  const apply = (): void => {
+    if (changes.length > 0) describe(Object.assign({}, ...changes.map(([change]) => change)));
+    if (advice.effort) change({ effort: advice.effort });
+    solveJigsaw();
+  };
+  return texts.length > 0 ? { ...note, cure: { text: `Try with ${texts.join(" and ")}`, apply } } : note;
+}
+
 function statusOf({ photos, truth, result }: Jigsaw): string {
   if (result?.isEdited) return "Changed by hand, so the solver has no verdict on it.";
   if (result) {
     const { puzzles, unplaced } = result.layout;
     const placed = puzzles.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0);
-    return summaryOf(placed, unplaced.length, "tile", result.times);
+    if (placed + unplaced.length === 1) return "The picture is left as it is.";
+    return summaryOf(placed, unplaced.length, hasTiles(result.layout) ? "tile" : "strip", result.times);
   }
   if (photos.length > 1) return `${count(photos.length, "tile")}, ready to solve.`;
   return `${photos[0].name}${truth ? ` in ${count(truth.order.length, "tile")}` : ""}, ready to solve.`;

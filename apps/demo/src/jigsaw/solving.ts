@@ -1,15 +1,8 @@
 // Runs the solver on the puzzle on the desk.
 import { signal } from "@preact/signals";
-import {
-  type Effort,
-  type Layout,
-  type LpRound,
-  type Method,
-  type SolveOptions,
-  solve,
-  type Truth,
-} from "@puzzlewerk/jigsaw";
+import type { Effort, Layout, LpRound, Method, SolveOptions, Truth } from "@puzzlewerk/jigsaw";
 import { update } from "../desk/desk.js";
+import { loadSolver } from "../desk/load-solver.js";
 import { run, solving, timed } from "../desk/running.js";
 import { turnedPuzzle, turnsLacking } from "../stage/turning.js";
 import { sentenceOf } from "../ui/job.js";
@@ -99,7 +92,7 @@ export function closeComparison(chosen?: Entrant): void {
 
 /** What the solver may be told. The truth's order is never among it. */
 const knownOf = ({ truth, scrambling, described }: Jigsaw): SolveOptions =>
-  truth ? { tile: truth.tile, rotate: scrambling?.rotate } : optionsOf(described);
+  truth ? { tile: truth.tile, rotate: scrambling?.rotate, mirror: false } : optionsOf(described);
 
 async function solveOnce(
   puzzle: Jigsaw,
@@ -115,6 +108,7 @@ async function solveOnce(
     const pieceOf = (index: number): number => rest?.pieces[index] ?? index;
     return { ...round, kept: kept.map(pieceOf), rejected: rejected.map(pieceOf) };
   };
+  const { solve } = await loadSolver();
   const rounds: Result["rounds"] = [];
   const { layout, times } = await timed("cut", signal, (report) =>
     solve(rest?.tiles ?? inputOf(puzzle), {

@@ -9,11 +9,13 @@ import { Alert } from "../ui/layout.js";
 import { count } from "../ui/words.js";
 import { type Jigsaw, jigsaw, type Result } from "./bench.js";
 import {
+  canFlip,
   canTurn,
   cellAtCursor,
   choose,
   cursor,
   editable,
+  flipPicture,
   isRefused,
   locked,
   picked,
@@ -21,7 +23,7 @@ import {
   turnPicture,
 } from "./editing.js";
 import { confidenceOverlay, frameOverlay, locksOverlay, matchesOverlay, TINTS } from "./overlays.js";
-import { sceneOf } from "./scene.js";
+import { hasTiles, sceneOf } from "./scene.js";
 import { draft, roundShown } from "./solving.js";
 
 const VIEWS = { picture: "Picture", confidence: "Confidence", compare: "Before and after" };
@@ -35,11 +37,12 @@ computed(() => jigsaw.value?.photos).subscribe(() => {
 export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
   const found = solving.busy.value ? undefined : puzzle.result;
   const round = found?.rounds[roundShown.value];
-  const layout = (solving.busy.value ? draft.value : round?.layout) ?? puzzle.result?.layout;
+  const flying = draft.value && hasTiles(draft.value) ? draft.value : undefined;
+  const layout = (solving.busy.value ? flying : round?.layout) ?? puzzle.result?.layout;
 
   const overlays: Overlay[] = [];
   if (round) overlays.push(matchesOverlay(round.round));
-  else if (found && view.value === "confidence") overlays.push(confidenceOverlay(found.layout));
+  else if (found && editable.value && view.value === "confidence") overlays.push(confidenceOverlay(found.layout));
   if (layout && !round) overlays.push(locksOverlay(locked.value, layout.tile));
   const [at, held] = [cursor.value, picked.value].map((cell) => layout && middleOf(cell, layout));
   if (layout && at) overlays.push(frameOverlay(at, layout.tile, "#fff"));
@@ -60,7 +63,7 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
         overlay={(...where) => {
           for (const overlay of overlays) overlay(...where);
         }}
-        compare={found && !round && view.value === "compare"}
+        compare={editable.value && view.value === "compare"}
         follow={at}
         onPick={pick}
         onKey={pressKey}
@@ -70,7 +73,7 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
         {describeCursor()}
       </p>
       {found && found.rounds.length > 0 && <Rounds rounds={found.rounds} />}
-      {found && !round && <Views />}
+      {editable.value && <Views />}
     </>
   );
 }
@@ -95,6 +98,7 @@ function Views(): VNode {
           ))}
         </span>
       )}
+      {canFlip() && <Button onClick={flipPicture}>Flip the picture</Button>}
       {canTurn() && (
         <Button icon="turn" onClick={turnPicture}>
           Turn the picture

@@ -1,7 +1,7 @@
-import { startWorkers } from "@puzzlewerk/jigsaw";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Workshop } from "../desk/desk.js";
+import { loadSolver } from "../desk/load-solver.js";
 import { jigsaw, lay, scramble } from "./bench.js";
 import { Comparison } from "./comparison.js";
 import { EditBar } from "./edit-bar.js";
@@ -24,7 +24,21 @@ export const tiles: Workshop = {
 
 function Board(): VNode | null {
   const [puzzle, entrants] = [jigsaw.value, comparison.value];
-  useEffect(() => startWorkers(), []);
+  useEffect(warmUpOnFirstMove, []);
   if (!puzzle) return null;
   return entrants ? <Comparison puzzle={puzzle} entrants={entrants} /> : <Tiles puzzle={puzzle} />;
+}
+
+/** Has the solver ready by the time that Solve is pressed. If this fails, solving says so. */
+function warmUpOnFirstMove(): () => void {
+  const listening = new AbortController();
+  const warmUp = (): void => {
+    listening.abort();
+    loadSolver()
+      .then(({ startWorkers }) => startWorkers())
+      .catch(() => {});
+  };
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(type, warmUp, { signal: listening.signal });
+  return () => listening.abort();
 }

@@ -6,7 +6,7 @@ import { type Photo, photoFrom } from "../desk/pictures.js";
 import type { PhaseTimes } from "../desk/progress.js";
 import { run, timed } from "../desk/running.js";
 import { type Scene, sceneOfPictures } from "../stage/scene.js";
-import type { Engine, PiecesLayout } from "./engine.js";
+import type { Advice, Engine, PiecesLayout } from "./engine.js";
 import { assembledScene, placementOf } from "./scene.js";
 
 export interface Result<Layout> {
@@ -14,6 +14,8 @@ export interface Result<Layout> {
   times: PhaseTimes;
   scene: Scene;
   shares?: Record<string, number>;
+  /** The box picture, if the pieces were found on it. It settles which way is up. */
+  reference?: ImageData;
 }
 
 export interface Scans<Layout, Truth> extends Bench {
@@ -56,13 +58,15 @@ export class Pieces<Layout extends PiecesLayout = PiecesLayout, Truth = unknown>
     cutAgain((photo, signal) => this.cut(photo, signal), "cut");
   }
 
-  solve(): Promise<void> {
+  solve(advice: Advice = {}): Promise<void> {
     const [{ engine }, input] = [this, this.scans.value];
-    const reference = input?.truth ? undefined : desk.value?.source.reference?.pixels;
+    const reference = input?.truth || advice.reference === null ? undefined : desk.value?.source.reference?.pixels;
+    const options = { shapeOnly: advice.shapeOnly ?? this.shapeOnly.value, reference };
+    this.shapeOnly.value = options.shapeOnly;
     return run(async (signal) => {
       if (!input) return;
-      const { layout: solved, times } = await timed(Object.keys(engine.phases)[0], signal, (onProgress) =>
-        engine.solve(picturesOf(input), { shapeOnly: this.shapeOnly.value, reference, signal, onProgress }),
+      const { layout: solved, times } = await timed("find", signal, (onProgress) =>
+        engine.solve(picturesOf(input), { ...options, signal, onProgress }),
       );
       const named = {
         ...solved,
@@ -70,7 +74,9 @@ export class Pieces<Layout extends PiecesLayout = PiecesLayout, Truth = unknown>
       };
       const layout = input.truth ? engine.upright(named, input.truth) : named;
       const scene = assembledScene(input.scene, engine.piecesOf(layout), engine.groupsOf(layout));
-      update({ ...input, result: { layout, times, scene, shares: input.truth && engine.score(layout, input.truth) } });
+      const shares = input.truth && engine.score(layout, input.truth);
+      const isUnused = layout.notes?.some(({ code }) => code === "reference-unused");
+      update({ ...input, result: { layout, times, scene, shares, reference: isUnused ? undefined : reference } });
     });
   }
 

@@ -8,6 +8,7 @@ import { SolverCard, summaryOf } from "../desk/solver-card.js";
 import { Button, Checkbox, FileButton, Slider } from "../ui/controls.js";
 import { capitalised, count } from "../ui/words.js";
 import { type Pieces, picturesOf } from "./bench.js";
+import type { Advice } from "./engine.js";
 
 export function SolveCard({ pieces }: { pieces: Pieces }): VNode | null {
   const { engine, shapeOnly } = pieces;
@@ -15,27 +16,30 @@ export function SolveCard({ pieces }: { pieces: Pieces }): VNode | null {
   const chooseShapeOnly = (chosen: boolean): void => {
     shapeOnly.value = chosen;
   };
-  const remarks = (found?.layout.notes ?? []).map(({ advice, ...note }): Remark => {
-    const wanted = advice?.shapeOnly;
-    if (wanted === undefined) return note;
-    const apply = (): void => {
-      chooseShapeOnly(wanted);
-      pieces.solve();
-    };
-    return { ...note, cure: { text: wanted ? "Try by shape alone" : "Try with colour", apply } };
+  const remarks = (found?.layout.notes ?? []).map(({ advice = {}, ...note }): Remark => {
+    const text = wordsFor(advice);
+    return text ? { ...note, cure: { text: `Try ${text}`, apply: () => pieces.solve(advice) } } : note;
   });
   return (
     <SolverCard
       action={found ? "Solve again" : "Solve"}
       onSolve={() => pieces.solve()}
       status={statusOf(pieces)}
-      phases={engine.phases}
+      phases={engine.phases(Boolean(desk.value?.source.reference) && !pieces.scans.value?.truth)}
       found={found && { times: found.times, verdict: found.layout.verdict, remarks }}
       outcome={<Outcome pieces={pieces} />}
     >
       <Checkbox label="By shape alone, without colour" value={shapeOnly.value} onChange={chooseShapeOnly} />
     </SolverCard>
   );
+}
+
+function wordsFor({ shapeOnly, reference }: Advice): string {
+  const words = [
+    shapeOnly !== undefined && (shapeOnly ? "by shape alone" : "with colour"),
+    reference === null && "without the box picture",
+  ];
+  return words.filter(Boolean).join(" and ");
 }
 
 function statusOf({ engine, scans }: Pieces): string {

@@ -11,6 +11,8 @@ export interface Found {
   x: number;
   y: number;
   outline: ArrayLike<number>;
+  /** `[a, b, c, d]` undoes perspective about the centre. */
+  flat?: number[];
 }
 
 /** Pieces that are joined, with the pose of each one's centre. */
@@ -18,10 +20,16 @@ export interface Group extends Size {
   poses: Map<number, Pose>;
 }
 
+/** Options to try in another solve. `null` leaves one out. */
+export interface Advice {
+  shapeOnly?: boolean;
+  reference?: null;
+}
+
 export interface PiecesLayout {
   pictures: Size[];
   verdict?: Verdict;
-  notes?: (Note & { advice?: { shapeOnly?: boolean } })[];
+  notes?: (Note & { advice?: Advice })[];
 }
 
 export interface SolveOptions {
@@ -39,7 +47,7 @@ export interface Engine<Layout extends PiecesLayout, Truth> {
   /** How to read the guide. */
   legend: string;
   /** The phases' titles, in order. */
-  phases: Record<string, string>;
+  phases(hasReference: boolean): Record<string, string>;
   /** How many pieces a photo can be cut into. */
   counts: { min: number; usual: number; max: number };
   cut(photo: Picture, pieces: number, signal: AbortSignal): Promise<{ picture: Picture; truth: Truth; count: number }>;
@@ -54,4 +62,6 @@ export interface Engine<Layout extends PiecesLayout, Truth> {
   score(layout: Layout, truth: Truth): Record<string, number>;
   render(pictures: Picture[], layout: Layout): Picture;
   renderGuide(pictures: Picture[], layout: Layout): Picture;
+  /** Draws the pieces on the box picture that placed them. */
+  renderPlaces?(pictures: Picture[], layout: Layout, reference: Picture): Picture;
 }

@@ -1,4 +1,4 @@
-import { cut, type Layout, render, renderGuide, score, solve, type Truth } from "@puzzlewerk/shapes";
+import { cut, type Layout, render, renderGuide, renderPlaces, score, solve, type Truth } from "@puzzlewerk/shapes";
 import type { Workshop } from "../desk/desk.js";
 import { turnedLayout, uprightLayout } from "./turning.js";
 import { workshopFor } from "./workshop.js";
@@ -8,8 +8,13 @@ export const interlocking: Workshop = workshopFor<Layout, Truth>({
   title: "Watch the pieces lock together",
   lead: "The solver traces each piece's outline, then fits tabs to blanks by shape and colour.",
   noun: "piece",
-  legend: "Each piece shows its row and column. Its arrow points to its top.",
-  phases: { find: "Find pieces", match: "Match", assemble: "Assemble" },
+  legend: "Each piece shows its row and column. Its arrow points to its top. Orange is doubtful, and grey is loose.",
+  phases: (hasReference) => ({
+    find: "Find",
+    ...(hasReference && { locate: "Locate" }),
+    match: "Match",
+    assemble: "Assemble",
+  }),
   counts: { min: 6, usual: 54, max: 500 },
   async cut(photo, pieces, signal) {
     const scattered = await cut(photo, { pieces, signal });
@@ -33,4 +38,5 @@ export const interlocking: Workshop = workshopFor<Layout, Truth>({
   },
   render,
   renderGuide,
+  renderPlaces,
 });

@@ -30,19 +30,21 @@ export function placementOf(groups: Group[], sprites: Sprite[]): Placement {
 }
 
 /** The piece alone, with its centre in the middle of the sprite and a faint edge. */
-function cutOut(image: CanvasImageSource, { outline, x, y }: Found): Sprite {
+function cutOut(image: CanvasImageSource, { outline, x, y, flat: [a, b, c, d] = [1, 0, 0, 1] }: Found): Sprite {
   const path = new Path2D();
   let [width, height] = [0, 0];
   for (let at = 0; at < outline.length; at += 2) {
     path.lineTo(outline[at], outline[at + 1]);
-    width = Math.max(width, 2 * Math.ceil(Math.abs(outline[at] - x) + 1));
-    height = Math.max(height, 2 * Math.ceil(Math.abs(outline[at + 1] - y) + 1));
+    const [dx, dy] = [outline[at] - x, outline[at + 1] - y];
+    width = Math.max(width, 2 * Math.ceil(Math.abs(a * dx + b * dy) + 1));
+    height = Math.max(height, 2 * Math.ceil(Math.abs(c * dx + d * dy) + 1));
   }
   path.closePath();
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d");
   if (context) {
-    context.translate(width / 2 - x, height / 2 - y);
+    context.setTransform(a, c, b, d, width / 2, height / 2);
+    context.translate(-x, -y);
     context.save();
     context.clip(path);
     context.drawImage(image, 0, 0);

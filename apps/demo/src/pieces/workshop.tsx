@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { Picture } from "@puzzlewerk/imaging";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Workshop } from "../desk/desk.js";
@@ -6,11 +7,12 @@ import { canvasOf } from "../desk/pictures.js";
 import { Table } from "../desk/table.js";
 import { sceneOfPictures } from "../stage/scene.js";
 import { Button, Segments } from "../ui/controls.js";
-import { Pieces, picturesOf } from "./bench.js";
+import { Pieces, picturesOf, type Scans } from "./bench.js";
 import { Settings, SolveCard } from "./cards.js";
 import type { Engine, PiecesLayout } from "./engine.js";
 
-const VIEWS = { picture: "Picture", guide: "Guide", compare: "Before and after" };
+const VIEWS = { picture: "Picture", guide: "Guide", places: "On the box", compare: "Before and after" };
+type View = keyof typeof VIEWS;
 
 export function workshopFor<Layout extends PiecesLayout, Truth>(engine: Engine<Layout, Truth>): Workshop {
   const pieces: Pieces = new Pieces(engine);
@@ -28,25 +30,24 @@ export function workshopFor<Layout extends PiecesLayout, Truth>(engine: Engine<L
 function Board({ pieces }: { pieces: Pieces }): VNode | null {
   const [{ engine }, input] = [pieces, pieces.scans.value];
   const found = input?.result;
-  const view = useSignal<keyof typeof VIEWS>("picture");
-  const show = (chosen: keyof typeof VIEWS): void => {
+  const view = useSignal<View>("picture");
+  const show = (chosen: View): void => {
     view.value = chosen;
   };
-  useEffect(() => show("picture"), [input?.photos]);
-  const guide = useMemo(
-    () =>
-      input && found && view.value === "guide"
-        ? sceneOfPictures([canvasOf(engine.renderGuide(picturesOf(input), found.layout))])
-        : undefined,
-    [found, view.value],
-  );
+  const { places, ...boxless } = VIEWS;
+  const hasPlaces = Boolean(found?.reference && engine.renderPlaces);
+  useEffect(() => show("picture"), [input?.photos, hasPlaces]);
+  const drawn = useMemo(() => {
+    const picture = input && drawingOf(engine, input, view.value);
+    return picture && sceneOfPictures([canvasOf(picture)]);
+  }, [found, view.value]);
   if (!input) return null;
   return (
     <>
       <Table
-        scene={guide ?? (found ?? input).scene}
+        scene={drawn ?? (found ?? input).scene}
         label={
-          guide
+          drawn
             ? `The ${engine.noun}s with their places`
             : found
               ? "The assembled picture"
@@ -56,13 +57,23 @@ function Board({ pieces }: { pieces: Pieces }): VNode | null {
       />
       {found && (
         <div class="toolbar">
-          <Segments label="View" choices={VIEWS} value={view.value} onChange={show} />
-          <Button icon="turn" onClick={() => pieces.turn()}>
-            Turn the picture
-          </Button>
+          <Segments label="View" choices={hasPlaces ? VIEWS : boxless} value={view.value} onChange={show} />
+          {!found.reference && (
+            <Button icon="turn" onClick={() => pieces.turn()}>
+              Turn the picture
+            </Button>
+          )}
         </div>
       )}
-      {guide && <p class="muted">{engine.legend}</p>}
+      {drawn && view.value === "guide" && <p class="muted">{engine.legend}</p>}
     </>
   );
+}
+
+/** The views that the package draws. */
+function drawingOf(engine: Pieces["engine"], input: Scans<PiecesLayout, unknown>, view: View): Picture | undefined {
+  if (!input.result) return undefined;
+  const { layout, reference } = input.result;
+  if (view === "guide") return engine.renderGuide(picturesOf(input), layout);
+  return view === "places" && reference ? engine.renderPlaces?.(picturesOf(input), layout, reference) : undefined;
 }

@@ -46,6 +46,7 @@ export class Flight {
         y: mix(start.y, end.y, share),
         angle: start.angle + share * (turn - 360 * Math.round(turn / 360)),
         scale: mix(start.scale, end.scale, share),
+        flip: mix(start.flip ?? 1, end.flip ?? 1, share),
       };
     });
     const share = shareOf(LONGEST_MS / 2);

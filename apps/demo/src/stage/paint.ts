@@ -57,7 +57,7 @@ export function paintSprites(
   for (let index = 0; index < sprites.length; index++) {
     const { image, left, top, width, height } = sprites[index];
     const pose = at.poses[index];
-    const { angle } = pose;
+    const { angle, flip = 1 } = pose;
     const x = camera.left + pose.x * camera.scale;
     const y = camera.top + pose.y * camera.scale;
     const across = width * pose.scale * camera.scale;
@@ -75,11 +75,11 @@ export function paintSprites(
       const h = snap(y + halfY) - y0;
       const cos = Math.round(Math.cos(angle * RADIANS));
       const sin = Math.round(Math.sin(angle * RADIANS));
-      context.setTransform(cos * w, sin * h, -sin * w, cos * h, x0 + w / 2, y0 + h / 2);
+      context.setTransform(flip * cos * w, flip * sin * h, -sin * w, cos * h, x0 + w / 2, y0 + h / 2);
     } else {
       const cos = Math.cos(angle * RADIANS);
       const sin = Math.sin(angle * RADIANS);
-      context.setTransform(cos * across, sin * across, -sin * down, cos * down, x, y);
+      context.setTransform(flip * cos * across, flip * sin * across, -sin * down, cos * down, x, y);
     }
     context.drawImage(image, left, top, width, height, -0.5, -0.5, 1, 1);
   }

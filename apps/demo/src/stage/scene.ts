@@ -6,6 +6,8 @@ export interface Pose {
   y: number;
   angle: number;
   scale: number;
+  /** -1 flips it left to right before it is turned. */
+  flip?: number;
 }
 
 /** A piece's pixels: a rectangle of an image. */

@@ -1,14 +1,16 @@
 import { signal } from "@preact/signals";
 import { drawGrid, type Grid, type Step } from "@puzzlewerk/sudoku";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button, UndoButtons } from "../ui/controls.js";
 import { type Advice, advice, GRADES } from "./coach.js";
 import { conflicts, enter, erase, pencil, refusedMark, selected, timeline, typing } from "./game.js";
-import { housesOf, peersOf } from "./geometry.js";
-import { symbolsOf } from "./keys.js";
 import { sizeOf } from "./moves.js";
+import { geometryOf, isVariant } from "./rules.js";
 import { words } from "./words.js";
+
+/** A cell's width in the units of the package's drawing. */
+const DRAWN_CELL = 60;
 
 /** What goes on paper in place of the position, while it is being printed. */
 export const printout = signal<Grid | undefined>(undefined);
@@ -33,8 +35,8 @@ export function Board({ position }: { position: Grid }): VNode {
 
   return (
     <section class="sudoku-play" aria-label={words.value.game} style={{ "--size": size }}>
-      <div class="sudoku-grid">
-        <table ref={table} aria-label={words.value.grid} style={cellsIn(drawing)}>
+      <div class={isVariant(grid) ? "sudoku-grid on-paper" : "sudoku-grid"}>
+        <table ref={table} aria-label={words.value.grid} style={cellsIn(drawing, size)}>
           <tbody>
             {lines.map((row) => (
               <tr key={row}>
@@ -55,24 +57,28 @@ export function Board({ position }: { position: Grid }): VNode {
 }
 
 /** What a printer gets: never a hint. */
-export function Printout({ position }: { position: Grid }): VNode {
-  return <div class="printout" dangerouslySetInnerHTML={{ __html: drawGrid(printout.value ?? position) }} />;
+export function Printout({ position, children }: { position: Grid; children: ComponentChildren }): VNode {
+  return (
+    <div class="printout">
+      <div dangerouslySetInnerHTML={{ __html: drawGrid(printout.value ?? position) }} />
+      {children}
+    </div>
+  );
 }
 
-/** Where the cells lie in a drawing. */
-function cellsIn(svg: string): Record<string, string> {
-  const numbers = (name: string): number[] => (svg.match(`${name}="(.*?)"`)?.[1] ?? "0 0 540").split(" ").map(Number);
-  const [[left, top, whole], [x, y, side]] = [numbers("viewBox"), numbers("data-cells")];
+/** Where the cells lie in a drawing: from its origin, with labels and outside clues around them. */
+function cellsIn(svg: string, size: number): Record<string, string> {
+  const [left, top, whole] = (/viewBox="(.*?)"/.exec(svg)?.[1] ?? "").split(" ").map(Number);
   const share = (length: number): string => `${(100 * length) / whole}%`;
-  return { left: share(x - left), top: share(y - top), width: share(side), height: share(side) };
+  return { left: share(-left), top: share(-top), width: share(size * DRAWN_CELL), height: share(size * DRAWN_CELL) };
 }
 
 /** A cell has no shade while a step is drawn. */
 function CellButton({ cell, grid, shade }: { cell: number; grid: Grid; shade?: string }): VNode {
-  const [say, size, symbols] = [words.value, sizeOf(grid), symbolsOf(grid)];
+  const [say, size] = [words.value, sizeOf(grid)];
   const [digit, marks] = [grid.digits[cell], grid.candidates?.[cell] ?? []];
-  const marked = marks.length > 0 ? `${say.marks} ${marks.map((mark) => symbols[mark - 1]).join(" ")}` : say.empty;
-  const content = [digit ? symbols[digit - 1] : marked, grid.givens[cell] && say.given, shade === "wrong" && say.wrong];
+  const marked = marks.length > 0 ? `${say.marks} ${marks.join(" ")}` : say.empty;
+  const content = [digit || marked, grid.givens[cell] && say.given, shade === "wrong" && say.wrong];
   const select = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     // Safari gives a clicked button no focus.
     currentTarget.focus();
@@ -91,25 +97,25 @@ function CellButton({ cell, grid, shade }: { cell: number; grid: Grid; shade?: s
 }
 
 function Keypad({ grid }: { grid: Grid }): VNode {
-  const [say, symbols] = [words.value, symbolsOf(grid)];
+  const [say, size] = [words.value, sizeOf(grid)];
   const locked = advice.value?.kind === "solution";
   const togglePencil = (): void => {
     pencil.value = !pencil.value;
   };
-  const isSpent = (digit: number): boolean => grid.digits.filter((other) => other === digit).length >= symbols.length;
-  const shape = { "--across": Math.ceil(Math.sqrt(symbols.length)), "--lines": Math.ceil(symbols.length / 9) };
+  const isSpent = (digit: number): boolean => grid.digits.filter((other) => other === digit).length >= size;
+  const shape = { "--across": Math.ceil(Math.sqrt(size)), "--lines": Math.ceil(size / 9) };
   return (
     <div class="keypad">
       <div class={pencil.value && !typing.value ? "digits pencil" : "digits"} style={shape}>
-        {symbols.map((symbol, index) => (
+        {Array.from({ length: size }, (_, index) => (
           <button
-            key={symbol}
+            key={index}
             type="button"
             class={isSpent(index + 1) ? "button spent" : "button"}
             aria-disabled={locked}
             onClick={() => locked || enter(index + 1)}
           >
-            {symbol}
+            {index + 1}
           </button>
         ))}
       </div>
@@ -121,9 +127,11 @@ function Keypad({ grid }: { grid: Grid }): VNode {
         <UndoButtons history={timeline} labels={say.undoRedo} />
       </div>
       <p class="note" aria-live="polite">
-        {refusedMark.value > 0 && say.refusedMark(symbols[refusedMark.value - 1])}
+        {refusedMark.value > 0 && say.refusedMark(refusedMark.value)}
       </p>
-      <p class="muted keys">{say.keys}</p>
+      <p class="muted keys">
+        {say.keys} {size > 9 && say.letters}
+      </p>
     </div>
   );
 }
@@ -139,9 +147,10 @@ function shadesOf(grid: Grid, given?: Advice): string[] {
   const paint = (cells: readonly number[], shade: string): void => {
     for (const cell of cells) shades[cell] = shade;
   };
-  if (given?.kind === "hint") for (const house of given.hint.where.houses) paint(housesOf(grid)[house], "look");
+  if (given?.kind === "hint")
+    for (const house of given.hint.where.houses) paint(geometryOf(grid).houses[house].cells, "look");
   else if (selected.value < digits.length) {
-    paint([selected.value, ...peersOf(grid, selected.value)], "peer");
+    paint([selected.value, ...geometryOf(grid).peers[selected.value]], "peer");
     paint(
       [...digits.keys()].filter((cell) => digits[cell] && digits[cell] === digits[selected.value]),
       "twin",

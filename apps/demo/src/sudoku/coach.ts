@@ -75,8 +75,13 @@ function askForHint(grade: number): Promise<void> {
   });
 }
 
-/** Hidden marks count as present: the player did not erase them. */
-const toCheck = ({ grid }: Game): Grid => uncovered(grid);
+/** Hidden marks count as present, since the player did not erase them. A Sukaku's own marks are its rule. */
+function toCheck({ puzzle, grid }: Game): Grid {
+  const givenMarks = puzzle.candidates?.flatMap((digits, cell) =>
+    digits.length > 0 ? [{ cells: [cell], digits }] : [],
+  );
+  return givenMarks ? { ...uncovered(grid), rules: { ...grid.rules, givenMarks } } : uncovered(grid);
+}
 
 /** No reasoning holds on top of a mistake, so mistakes are pointed out first. */
 function unlessMistaken(work: (position: Grid, signal: AbortSignal) => Promise<Advice>): Promise<void> {

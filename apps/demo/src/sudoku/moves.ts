@@ -1,6 +1,6 @@
 // A game, and what each move makes of it.
 import { applyStep, fillCandidates, type Grid, type Step } from "@puzzlewerk/sudoku";
-import { peersOf } from "./geometry.js";
+import { geometryOf } from "./rules.js";
 
 /** One attempt at a puzzle. Starting again makes another game, so that this one stays. */
 export interface Game {
@@ -21,7 +21,7 @@ export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))
 
 export const newGame = (puzzle: Grid, grid = puzzle): Game => ({ id: newId(), puzzle, grid });
 
-export const givensOf = ({ candidates, ...grid }: Grid): Grid => ({
+export const givensOf = ({ candidates, marks, ...grid }: Grid): Grid => ({
   ...grid,
   digits: grid.digits.map((digit, cell) => (grid.givens[cell] ? digit : 0)),
 });
@@ -36,7 +36,7 @@ export const hasMoves = ({ puzzle, grid }: Game): boolean => !isSamePosition(puz
 
 /** Whether one of the player's digits rules a mark out. */
 export const isHidden = (grid: Grid, cell: number, mark: number): boolean =>
-  peersOf(grid, cell).some((peer) => grid.digits[peer] === mark && !grid.givens[peer]);
+  geometryOf(grid).peers[cell].some((peer) => grid.digits[peer] === mark && !grid.givens[peer]);
 
 /** The grid without the marks that lie under digits. */
 export const uncovered = (grid: Grid): Grid =>
@@ -77,19 +77,33 @@ export function withMarkToggled(grid: Grid, cell: number, mark: number): Grid {
 export function withAllMarks({ puzzle, grid }: Game): Grid {
   const [all, own] = [
     marksOf(fillCandidates(puzzle)),
-    marksOf(fillCandidates({ ...givensOf(grid), candidates: grid.candidates })),
+    marksOf(fillCandidates({ ...givensOf(grid), candidates: grid.candidates, marks: grid.marks })),
   ];
-  return { ...grid, candidates: all.map((marks, cell) => marks.filter((mark) => own[cell].includes(mark))) };
+  return {
+    ...grid,
+    marks: "candidates",
+    candidates: all.map((marks, cell) => marks.filter((mark) => own[cell].includes(mark))),
+  };
 }
 
 /** A player who keeps no pencil marks gets them only when a step erases some. */
 export const afterStep = (grid: Grid, step: Step): Grid =>
   step.eliminate.length > 0
-    ? applyStep(visible(grid), step)
+    ? { ...applyStep(visible(grid), step), marks: "candidates" }
     : step.place.reduce((next, { cell, digit }) => withDigit(next, cell, digit), grid);
 
-/** The game once its givens have been typed in or corrected. The player's moves stay where no given has come. */
+/** The game once its givens have been typed in or corrected. The player's moves stay where no given has come, and
+ * marks that came from other givens rule nothing out. */
 export function withGivensSettled({ id, puzzle, grid }: Game): Game {
   const digits = puzzle.digits.map((given, cell) => given || (grid.givens[cell] ? 0 : grid.digits[cell]));
-  return { id, puzzle, grid: { ...grid, digits, givens: puzzle.givens } };
+  return {
+    id,
+    puzzle,
+    grid: {
+      ...grid,
+      digits,
+      givens: puzzle.givens,
+      marks: grid.candidates && !puzzle.candidates ? "notes" : undefined,
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { Grid } from "@puzzlewerk/sudoku";
+import { describeRules, type Grid } from "@puzzlewerk/sudoku";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Button, FileButton, Select, StartButton, Stepper } from "../ui/controls.js";
 import { Card, Status } from "../ui/layout.js";
 import { printout } from "./board.js";
@@ -20,7 +20,8 @@ import {
   stopTyping,
   wanted,
 } from "./puzzles.js";
-import { words } from "./words.js";
+import { SIZES } from "./rules.js";
+import { language, words } from "./words.js";
 
 export function PuzzleCard({ puzzle }: { puzzle: Grid }): VNode {
   const [rated, say] = [rating.value, words.value];
@@ -42,12 +43,15 @@ export function PuzzleCard({ puzzle }: { puzzle: Grid }): VNode {
   };
   return (
     <Card title={say.thisPuzzle}>
+      <RulesList grid={puzzle} />
       {rated ? (
         <div>
           <p class="rating">
             <strong>{say.levels[rated.level]}</strong> <span class="muted">{say.rated(rated.rating)}</span>
           </p>
-          <p class="muted">{rated.reason}</p>
+          <p class="muted">
+            {rated.reason} {rated.scale && say.adapted}
+          </p>
         </div>
       ) : (
         <p class="muted">{rater.error.value || say.rating}</p>
@@ -66,17 +70,44 @@ export function PuzzleCard({ puzzle }: { puzzle: Grid }): VNode {
   );
 }
 
+/** The rules beyond rows, columns and boxes, and the setter's own words. */
+export function RulesList({ grid: { rules } }: { grid: Grid }): VNode | null {
+  const listed = useMemo(() => describeRules(rules, { language: language.value }).rules, [rules, language.value]);
+  if (listed.length === 0 && !rules?.description) return null;
+  return (
+    <ul class="rules" aria-label={words.value.rules}>
+      {listed.map(({ rule, name, text }) => (
+        <li key={rule}>
+          <strong>{name}.</strong> {text}
+        </li>
+      ))}
+      {rules?.description && <li class="muted">{rules.description}</li>}
+    </ul>
+  );
+}
+
 export function NewPuzzleCard(): VNode {
   const [many, busy, say] = [collection.value, fetching.busy.value, words.value];
   const want = (changes: Partial<typeof wanted.value>): void => {
     wanted.value = { ...wanted.value, ...changes };
   };
+  // Other sizes do not come in every level.
+  const chooseSize = (size: typeof wanted.value.size): void => want(size === "9" ? { size } : { size, level: "any" });
   return (
     <Card title={say.another}>
+      <div class="fields">
+        <Select
+          label={say.size}
+          choices={Object.fromEntries(Object.entries(SIZES))}
+          value={wanted.value.size}
+          onChange={chooseSize}
+        />
+        <Select label={say.rules} choices={say.kinds} value={wanted.value.kind} onChange={(kind) => want({ kind })} />
+      </div>
       <div class="inline-field">
         <Select
           label={say.level}
-          choices={say.levels}
+          choices={{ any: say.anyLevel, ...say.levels }}
           value={wanted.value.level}
           onChange={(level) => want({ level })}
         />

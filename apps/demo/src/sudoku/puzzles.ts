@@ -1,12 +1,13 @@
 // The ways to get a puzzle.
 import { signal } from "@preact/signals";
-import { type Grid, type Level, parseGrids } from "@puzzlewerk/sudoku";
+import { type GenerateOptions, type Grid, type Level, parseGrids } from "@puzzlewerk/sudoku";
 import { readText } from "../ui/files.js";
 import { Job } from "../ui/job.js";
 import { poolFor } from "../ui/pool.js";
 import { game, showInAddress, start } from "./game.js";
-import { hashFor, puzzleInLink } from "./link.js";
+import { hashFor, puzzleInLink, puzzleInText } from "./link.js";
 import { type Game, isSamePosition, newGame, newId, withGivensSettled } from "./moves.js";
+import { KINDS, type SIZES } from "./rules.js";
 import { saved } from "./storage.js";
 import { errorText } from "./words.js";
 import type { SudokuTasks } from "./worker.js";
@@ -15,7 +16,12 @@ import type { SudokuTasks } from "./worker.js";
 export const pool = poolFor<SudokuTasks>("sudoku", 2);
 
 export const fetching = new Job(errorText);
-export const wanted = signal<{ level: Level }>({ level: "medium" });
+/** What to generate. A puzzle that is typed in has this size too. */
+export const wanted = signal<{ level: Level | "any"; size: `${keyof typeof SIZES}`; kind: keyof typeof KINDS }>({
+  level: "medium",
+  size: "9",
+  kind: "classic",
+});
 /** The puzzles of a file that holds several. */
 export const collection = signal<{ grids: Grid[]; index: number } | undefined>(undefined);
 
@@ -57,9 +63,9 @@ export function resume(chosen: Game): void {
 }
 
 export function startTyping(): void {
-  const digits = new Array(81).fill(0);
+  const digits = new Array(Number(wanted.value.size) ** 2).fill(0);
   fetching.cancel();
-  start({ ...newGame({ digits, givens: digits.map(Boolean) }), typing: true });
+  start({ ...newGame({ digits, givens: digits.map(Boolean), rules: wantedOptions().rules }), typing: true });
 }
 
 export function correctGivens(): void {
@@ -86,11 +92,19 @@ export function stopTyping(): void {
 
 const savedGame = (isIt: (game: Game) => boolean): Game | undefined => saved.value.find(({ game }) => isIt(game))?.game;
 
+function wantedOptions(): GenerateOptions {
+  const { level, size, kind } = wanted.value;
+  const options: GenerateOptions = KINDS[kind];
+  const rules = size === "9" ? options.rules : { ...options.rules, size: Number(size) };
+  return { ...options, rules, level: level === "any" ? undefined : level, symmetry: "rotate-180" };
+}
+
 const generated = async (signal: AbortSignal): Promise<Game> =>
-  newGame(await pool.run("generate", { ...wanted.value, symmetry: "rotate-180" }, { signal }));
+  newGame(await pool.run("generate", wantedOptions(), { signal }));
 
 function openAll(text: string, signal: AbortSignal): Promise<void> {
-  const grids = parseGrids(text);
+  const linked = puzzleInText(text);
+  const grids = linked ? [linked] : parseGrids(text);
   collection.value = grids.length > 1 ? { grids, index: 0 } : undefined;
   return open(grids[0], signal);
 }

@@ -9,7 +9,7 @@ import { Board, Printout } from "./board.js";
 import { game, position, puzzle, timeline, typing } from "./game.js";
 import { HelpCard } from "./help-card.js";
 import { pressKey } from "./keys.js";
-import { NewPuzzleCard, PuzzleCard, TypingCard } from "./puzzle-card.js";
+import { NewPuzzleCard, PuzzleCard, RulesList, TypingCard } from "./puzzle-card.js";
 import { fetching, followLink, openFile, openText } from "./puzzles.js";
 import { RecentCard } from "./recent-card.js";
 import { isUnsaved } from "./storage.js";
@@ -42,7 +42,11 @@ export function SudokuScreen(): VNode {
           <Alert text={fetching.error.value} />
           <Alert text={isUnsaved.value ? say.unsaved : ""} />
           {shown ? <Board position={shown} /> : <div class="sudoku-play waiting" />}
-          {shown && <Printout position={shown} />}
+          {shown && (
+            <Printout position={shown}>
+              <RulesList grid={shown} />
+            </Printout>
+          )}
         </>
       }
       below={<RecentCard />}

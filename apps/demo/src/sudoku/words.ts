@@ -22,7 +22,8 @@ const en = {
   erase: "Erase",
   undoRedo: ["Undo", "Redo"],
   keys: "Type to write, with Shift for a pencil mark. Arrows move, and Ctrl+Z undoes.",
-  refusedMark: (mark: string): string => `A ${mark} that you wrote rules this mark out.`,
+  letters: "A is 10, B is 11, and so on.",
+  refusedMark: (mark: number): string => `A ${mark} that you wrote rules this mark out.`,
   help: "Help",
   hints: ["Hint", "Which technique?", "Show the step", "Make the move"],
   thinking: "Thinking…",
@@ -42,6 +43,9 @@ const en = {
   thisPuzzle: "This puzzle",
   rated: (rating: number): string => `rated ${rating.toFixed(1)}`,
   rating: "Rating…",
+  adapted: "This rating compares only with puzzles of the same size and rules.",
+  anyLevel: "Any",
+  notFound: "No puzzle of this level, size and rules was found. Choose another level, or any.",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", master: "Master", extreme: "Extreme" },
   copyLink: "Copy link",
   copied: "The link to this puzzle is copied.",
@@ -92,6 +96,7 @@ const de: typeof en = {
   erase: "Löschen",
   undoRedo: ["Rückgängig", "Wiederholen"],
   keys: "Tippen schreibt, mit Umschalt als Kandidat. Pfeile bewegen, Strg+Z macht rückgängig.",
+  letters: "A ist 10, B ist 11 und so weiter.",
   refusedMark: (mark) => `Eine ${mark}, die du eingetragen hast, schließt diesen Kandidaten aus.`,
   help: "Hilfe",
   hints: ["Tipp", "Welche Technik?", "Schritt zeigen", "Zug ausführen"],
@@ -112,6 +117,9 @@ const de: typeof en = {
   thisPuzzle: "Dieses Rätsel",
   rated: (rating) => `Wertung ${rating.toFixed(1).replace(".", ",")}`,
   rating: "Wird bewertet…",
+  adapted: "Die Wertung ist nur mit Rätseln gleicher Größe und Regeln vergleichbar.",
+  anyLevel: "Beliebig",
+  notFound: "Kein Rätsel dieser Stufe, Größe und Regeln gefunden. Wähle eine andere Stufe oder eine beliebige.",
   levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer", expert: "Experte", master: "Meister", extreme: "Extrem" },
   copyLink: "Link kopieren",
   copied: "Der Link zu diesem Rätsel ist kopiert.",
@@ -124,7 +132,7 @@ const de: typeof en = {
   level: "Stufe",
   size: "Größe",
   rules: "Regeln",
-  kinds: { classic: "Klassisch", diagonal: "Diagonal", irregular: "Unregelmäßig", killer: "Killer" },
+  kinds: { classic: "Klassisch", diagonal: "Diagonal", irregular: "Freiform", killer: "Killer" },
   generate: "Erzeugen",
   fetching: "Das Rätsel wird vorbereitet…",
   cancel: "Abbrechen",
@@ -152,7 +160,6 @@ const GERMAN_ERRORS: Partial<Record<SudokuErrorCode, string>> = {
   contradiction: "Die Vorgaben widersprechen einander. Suche nach einem Tippfehler.",
   "no-solution": "Dieses Rätsel hat keine Lösung. Suche nach einem Tippfehler.",
   "multiple-solutions": "Dieses Rätsel hat mehr als eine Lösung. Vielleicht fehlt eine Vorgabe.",
-  "generation-failed": "Ein solches Rätsel wurde nicht gefunden. Wähle eine andere Stufe oder Größe.",
 };
 const GERMAN_BREAKDOWN =
   "Der Browser hat die Arbeit abgebrochen, vielleicht aus Speichermangel oder ohne Verbindung. Nichts ist verloren: Versuche es noch einmal.";
@@ -167,9 +174,10 @@ export function speak(choice: typeof language.value): void {
 }
 
 export function errorText(error: unknown): string {
+  const { code } = Object(error) as { code?: SudokuErrorCode };
+  if (code === "generation-failed") return words.value.notFound;
   const english = sentenceOf(error);
   if (language.value === "en") return english;
   if (english === BREAKDOWN) return GERMAN_BREAKDOWN;
-  const { code } = error as { code?: SudokuErrorCode };
   return code ? (GERMAN_ERRORS[code] ?? `Dieses Rätsel lässt sich nicht öffnen. (${english})`) : english;
 }
