@@ -9,6 +9,7 @@ import { anyOf } from "./draws.js";
 import { resettleIslands } from "./islands.js";
 import { regrowPatches } from "./patches.js";
 import { regrowFromSegment, rejoinSegments } from "./reframe.js";
+import { slideBands } from "./slides.js";
 import { SOUND_MARGIN } from "./survey.js";
 import { swapPairs } from "./swaps.js";
 import { nudge, transplant } from "./transplant.js";
@@ -76,6 +77,7 @@ export function refine(
   const workOn = { regrowth: 0, annealing: 0, assignment: 0 };
   let [idleMoves, gainWhenIdle] = [0, 0];
 
+  slideBands(trial);
   swapPairs(trial);
   while (spent() < budget) {
     // Survey the board, and stop if it is stable or the moves have long failed.

@@ -9,6 +9,7 @@ import { resettleIslands } from "../../src/refine/islands.js";
 import { regrowPatches } from "../../src/refine/patches.js";
 import { refine } from "../../src/refine/refine.js";
 import { regrowFromSegment, rejoinSegments } from "../../src/refine/reframe.js";
+import { slideBands } from "../../src/refine/slides.js";
 import { swapPairs } from "../../src/refine/swaps.js";
 import { nudge, transplant } from "../../src/refine/transplant.js";
 import { Trial } from "../../src/refine/trial.js";
@@ -19,6 +20,7 @@ vi.mock("../../src/refine/assign.js", { spy: true });
 vi.mock("../../src/refine/islands.js", { spy: true });
 vi.mock("../../src/refine/patches.js", { spy: true });
 vi.mock("../../src/refine/reframe.js", { spy: true });
+vi.mock("../../src/refine/slides.js", { spy: true });
 vi.mock("../../src/refine/swaps.js", { spy: true });
 vi.mock("../../src/refine/transplant.js", { spy: true });
 
@@ -50,6 +52,7 @@ const ofTheWhole = (move) => (trial, random) => absorb(trial, move(trial, random
 
 const CASES = [
   ["swapPairs", swapPairs, swapPairs, traded(1, [1, 1], [5, 4])],
+  ["slideBands", slideBands, slideBands, (x, y) => (y < 4 ? [x, y] : rolled(x, y))],
   ["assignDoubtful", assignDoubtful, assignDoubtful, traded(1, [1, 1], [5, 4])],
   ["annealConflict", annealConflict, atUnstableSide(annealConflict), traded(1, [3, 2], [4, 2])],
   ["regrowPatches", regrowPatches, atUnstableSide(regrowPatches), traded(2, [1, 1], [5, 3])],
