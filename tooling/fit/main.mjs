@@ -67,7 +67,7 @@ for (const name of names) {
   const compile = async (path) => (await WebAssembly.instantiate(await compileWasm(inRoot(path)))).instance.exports;
   const part = (await loadParts(name)).PARTS[name];
   const before = process.cpuUsage();
-  write(part.file, await part.fit({ photos, share, compile, log }), origin);
+  write(part.file, await part.fit({ photos, share, compile, inRoot, log }), origin);
   const { user, system } = process.cpuUsage(before);
   log(`wrote ${part.file} after ${Math.round((user + system) / 1e6)} s of processor time`);
 }

@@ -7,6 +7,7 @@ export interface Fitting {
   readonly share: number;
   /** Compiles an AssemblyScript file, and returns the exports of a new instance. */
   compile(path: string): Promise<unknown>;
+  inRoot(path: string): string;
   log(line: string): void;
 }
 

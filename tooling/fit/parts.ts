@@ -2,6 +2,7 @@ import { confidencePart } from "./confidence.js";
 import { fragmentsPart } from "./fragments/fragments.js";
 import { learnedPart } from "./learned/learned.js";
 import type { Part } from "./part.js";
+import { shredsPart } from "./shreds/shreds.js";
 import { weightsPart } from "./weights.js";
 
 /** Every part, in the order of fitting: one that solves puzzles comes after those that the solver needs. */
@@ -10,4 +11,5 @@ export const PARTS: Record<string, Part> = {
   weights: weightsPart,
   confidence: confidencePart,
   fragments: fragmentsPart,
+  shreds: shredsPart,
 };

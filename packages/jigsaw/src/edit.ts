@@ -12,6 +12,7 @@ import {
 import { sourcesOf } from "./input/pieces.js";
 import { type Layout, type Source, versioned } from "./model/layout.js";
 import { checkLayout } from "./model/stored.js";
+import { rectangleOf } from "./shreds/ribs.js";
 
 /** Which of a layout's puzzles to change. By default all are. */
 export interface EditOptions {
@@ -35,10 +36,10 @@ export function rollLayout(layout: Layout, { cols = 0, rows = 0 }: Partial<Grid>
   return edited(layout, options, (puzzle) => rolledPuzzle(puzzle, cols, rows));
 }
 
-/** By piece: its rectangle in the picture that was solved. A layout of a list has none. */
+/** By piece: its rectangle in the picture that was solved, or in its strip's `picture`. Any other list has none. */
 export function sourceRectangles(layout: Layout): Source[] {
   checkLayout(layout);
-  return sourcesOf(layout);
+  return layout.strips?.map(rectangleOf) ?? sourcesOf(layout);
 }
 
 function edited(layout: Layout, { puzzle: chosen }: EditOptions, change: (puzzle: Puzzle) => Puzzle): Layout {

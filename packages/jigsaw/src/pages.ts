@@ -9,7 +9,13 @@ import { withPool } from "./pipeline/workers.js";
 import { type RenderOptions, render } from "./render/render.js";
 import { checkPictureCount, drawStrip } from "./shreds/draw.js";
 import { mayBeShredded, pictureOf, type Scan } from "./shreds/read.js";
-import { solveShreds, suitsShreds } from "./shreds/shreds.js";
+
+/** Whether the options leave the input to the solver of shreds. It knows no published method, mirror images or locks. */
+function suitsShreds(options: SolveOptions): boolean {
+  const { method = "auto", measure = "auto", tile, region, mirror, grid, locks } = options;
+  if (tile || region || mirror || locks?.length || (typeof grid === "object" && grid.rows > 1)) return false;
+  return method === "auto" && (measure === "auto" || measure === "ink");
+}
 
 /**
  * Puts shredded pages back together, as `solve` does, from pictures that need not all be in memory.
@@ -23,6 +29,7 @@ export async function solvePages(
   const { signal, onProgress } = options;
   if (!suitsShreds(options) || !(await mayBeShredded(scans))) return undefined;
   signal?.throwIfAborted();
+  const { solveShreds } = await import("./shreds/shreds.js");
   return withPool(options, (pool) =>
     solveShreds({ pool, signal, report: (phase, step) => onProgress?.({ phase, ...step }) }, scans, options),
   );

@@ -3,6 +3,7 @@
 import { score, shuffle, solve } from "@puzzlewerk/jigsaw";
 import { DOWN, LEFT, permutation, RIGHT, seededRandom, UP } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
+import { blankPage, PITCH, printedPage, shredded } from "@puzzlewerk/tooling/testing/printed-page";
 import { describe, expect, test } from "vitest";
 import { frayingOf } from "../src/measures/ink/fraying.js";
 import { inkMeasure, suitsInk } from "../src/measures/ink/ink.js";
@@ -10,7 +11,6 @@ import { InkMaps } from "../src/measures/ink/ink-maps.js";
 import { Lines } from "../src/measures/ink/lines.js";
 import { tonesOf } from "../src/measures/ink/tones.js";
 import { cutTiles } from "./input/cut-as-told.js";
-import { blankPage, latin, PITCH, printedPage, shredded } from "./printed-page.js";
 
 const page = printedPage(480, 400, 1);
 const tile = { width: 48, height: 80 };
@@ -95,7 +95,7 @@ describe("solving a document", () => {
   });
 
   test("from a shredder, whose strips are frayed and have slipped", async () => {
-    const strips = shredded(printedPage(576, 1100, 3, latin), 48, 4);
+    const strips = shredded(printedPage(576, 1100, 3), 48, 4);
     const order = permutation(strips.length, seededRandom(5));
     const { puzzles } = await solve(
       Array.from(order, (strip) => strips[strip]),

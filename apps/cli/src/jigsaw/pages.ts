@@ -80,9 +80,10 @@ export async function writePages(
     "strip",
   );
   const aside = unplaced.length > 0 ? `, leaving ${unplaced.length} aside` : "";
+  const summary = `Placed ${strips} in ${counted(puzzles.length, "page")}${aside}, verdict ${layout.verdict?.level}`;
   if (flags.json) await writeOutput("-", json);
   else if (!flags.quiet && !written.includes("-")) {
-    await writeOutput("-", `Placed ${strips} in ${counted(puzzles.length, "page")}${aside}: ${written.join(", ")}\n`);
+    await writeOutput("-", `${summary}: ${written.join(", ")}\n`);
   }
 }
 

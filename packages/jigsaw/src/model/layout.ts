@@ -42,7 +42,7 @@ export interface Scanlines {
 
 /** A solved puzzle of rectangular tiles. It is plain data: `JSON.stringify` gives the stored format. */
 export interface Layout extends Arrangement {
-  /** 2 if it has mirrored cells, `sources` or `scanlines`. */
+  /** 2 if it has mirrored cells, `sources`, `scanlines`, or `strips` that share a picture. */
   version: 1 | 2;
   tile: Size;
   /** The input's size, when it was one picture. */
@@ -68,6 +68,9 @@ export type Cut = Pick<Layout, "tile" | "sheet" | "sources" | "scanlines" | "sme
 /** The layout under the oldest version that can hold it, so that older releases open what they can. */
 export function versioned(layout: Omit<Layout, "version">): Layout {
   const isNew =
-    layout.sources || layout.scanlines || layout.puzzles.some(({ cells }) => cells.some((cell) => cell?.mirrored));
+    layout.sources ||
+    layout.scanlines ||
+    layout.strips?.some(({ picture }, piece) => picture !== piece) ||
+    layout.puzzles.some(({ cells }) => cells.some((cell) => cell?.mirrored));
   return Object.assign({ version: 1 }, layout, { version: isNew ? 2 : 1 } as const);
 }

@@ -2,7 +2,6 @@
 import { BAND_COLUMNS, type Ink, readBand } from "./band.js";
 import type { Kernel } from "./kernel.js";
 import { CHANNELS, CONTEXT, FIRST_PAIRED, LAYERS, Network, OWN_TERM, STEP_ROWS, UPRIGHT } from "./network.js";
-import { BLANK_EVIDENCE, PARAMETERS } from "./weights.js";
 
 /** Every strip is scaled to this many rows, which is 150 dpi for a page's length. */
 export const ROWS = 1760;
@@ -23,14 +22,24 @@ export interface Description {
   readonly upright: number;
 }
 
+/** What tooling/fit learns. It is sent to the workers, so that their script stays small for other puzzles. */
+export interface Weights {
+  /** The nats that a step of blank paper gives for its partner's being blank too. */
+  readonly blankEvidence: number;
+  /** A weight is a byte of the base64 text, less 128, times the scale of its output. */
+  readonly layers: readonly { scale: number[]; weights: string; biases: number[] }[];
+}
+
 export class Describer {
   private readonly network: Network;
   private readonly blank: Float32Array;
+  private readonly blankEvidence: number;
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: Kernel, { layers, blankEvidence }: Weights) {
+    this.blankEvidence = blankEvidence;
     this.network = new Network(kernel, STEPS + 2 * CONTEXT);
     for (const index of LAYERS.keys()) {
-      const { scale, weights, biases } = PARAMETERS[index];
+      const { scale, weights, biases } = layers[index];
       const [parameters, bytes] = [this.network.parametersOf(index), atob(weights)];
       for (let at = 0; at < bytes.length; at++)
         parameters[at] = scale[at % scale.length] * (bytes.charCodeAt(at) - 128);
@@ -59,7 +68,7 @@ export class Describer {
         side[at + channel] = Math.max(1, Math.min(255, (value + 128.5) | 0)) - 128;
       }
       upright += output[at + UPRIGHT] - blank[UPRIGHT];
-      besideBlank += output[at + OWN_TERM] - blank[OWN_TERM] + BLANK_EVIDENCE / 2;
+      besideBlank += output[at + OWN_TERM] - blank[OWN_TERM] + this.blankEvidence / 2;
       if ((step + 1) % STRETCH > 0) continue;
       unlikeMargin += Math.max(0, -besideBlank);
       besideBlank = 0;

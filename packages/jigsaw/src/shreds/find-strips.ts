@@ -1,14 +1,19 @@
 // Finds the strips in a picture: the picture itself, the one strip on its ground, or all that lie on a sheet.
 import { blankPicture, blockOf, median, type Picture, pasteBlock, type Size, turnedSize } from "@puzzlewerk/imaging";
-import { findGround, type Ground, isSlender } from "./ground.js";
+import type { Region } from "../model/layout.js";
+import { coveredBy, findGround, type Ground, isSlender } from "./ground.js";
 import { type Course, traceCourse, wholePicture } from "./ribs.js";
-import { spansOfOne, spansOnSheet } from "./spans.js";
+import { type Spans, spansOfOne, spansOnSheet, widthOf } from "./spans.js";
+import { parted } from "./touching.js";
 
 /** A strip runs the length of its page. The pieces from a cross-cut shredder are stubbier, and are tiles. */
 const LEAST_SLENDERNESS = 14;
 /** In pixels. Below these, print cannot be made out. */
 export const SHORTEST = 600;
 const NARROWEST = 8;
+/** Beside the others on its sheet, a torn strip is shorter than this, and two that touch are broader than the next. */
+const TORN = 0.8;
+const BROAD = 1.6;
 
 const isStrip = ({ width, height }: Size): boolean =>
   height >= Math.max(SHORTEST, LEAST_SLENDERNESS * width) && width >= NARROWEST;
@@ -51,12 +56,26 @@ function findUpright(picture: Picture, ground: Ground | undefined): { courses: C
     const course = (ground && traceCourse(spansOfOne(picture, ground))) ?? wholePicture(picture);
     return { courses: [course].filter(isStrip), others: 0 };
   }
-  const things = (ground ? spansOnSheet(picture, ground) : []).filter(({ lefts }) => lefts.length >= SHORTEST / 2);
+  if (!ground) return { courses: [], others: 0 };
+  const region = coveredBy(ground, picture);
+  const patches = spansOnSheet(picture, region, ground).filter((spans) => isThing(spans, region));
+  const width = median(patches.map(widthOf));
+  const things = patches.flatMap((spans) =>
+    widthOf(spans) > BROAD * width ? parted(spans, width, picture, ground) : [spans],
+  );
   const traced = things.map(traceCourse).filter((course) => course !== undefined);
-  // Strips that touch make one that is too broad, and a torn one is too short.
-  const usual = median(traced.map(({ height }) => height));
-  const courses = traced.filter((course) => isStrip(course) && course.height > 0.8 * usual);
+  const height = median(traced.map((course) => course.height));
+  const courses = traced.filter(
+    (course) => isStrip(course) && course.height > TORN * height && course.width < BROAD * width,
+  );
   return { courses, others: things.length - courses.length };
+}
+
+/** Whether a patch is more than the insides of letters, and is not a sliver of the scanner's lid. */
+function isThing({ lefts, rights }: Spans, { left, width }: Region): boolean {
+  const filled = rights.filter((right) => right > 0).length;
+  const onRim = rights.filter((right, row) => right === left + width || (right > 0 && lefts[row] === left)).length;
+  return filled >= Math.max(SHORTEST, rights.length) / 2 && onRim < 0.9 * filled;
 }
 
 /** Whether a sheet's strips run down it: then a line across it meets shorter runs of paper than a line down it. */

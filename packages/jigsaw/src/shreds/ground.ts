@@ -1,5 +1,6 @@
 // Strips are scanned on a dark, coloured or transparent ground, so that their edges show.
 import { median, type Picture, quantile, type Size } from "@puzzlewerk/imaging";
+import type { Region } from "../model/layout.js";
 
 /** Tests of the pixel at a byte offset. A blurred edge, or the blackest ink, passes neither. */
 export interface Ground {
@@ -16,6 +17,8 @@ const EDGE = 0.2;
 const BARE = 0.08;
 /** The share of each long side of the picture that must show the ground. */
 const SHOWN = 0.7;
+/** How far in it is looked for. A scanner's glass has a bright rim, and its white lid may show round a smaller card. */
+const INSETS = [0.0025, 0.01, 0.02, 0.04, 0.08];
 
 /** A picture this slender holds one strip, however curved. Any other may be a sheet of them. */
 export const isSlender = ({ width, height }: Size): boolean => Math.max(width, height) >= 8 * Math.min(width, height);
@@ -23,19 +26,41 @@ export const isSlender = ({ width, height }: Size): boolean => Math.max(width, h
 /** Tells paper from the ground that shows along two opposite edges of a picture. Returns nothing if none does. */
 export function findGround(picture: Picture): Ground | undefined {
   const { width, height } = picture;
-  const along = groundAlong(picture, Math.max(width, height), Math.min(width, height), width > height);
-  if (along || isSlender(picture)) return along;
-  return groundAlong(picture, Math.min(width, height), Math.max(width, height), width <= height);
+  if (isSlender(picture)) return groundAlong(picture, width > height, INSETS[0]);
+  for (const inset of INSETS) {
+    const ground = groundAlong(picture, width > height, inset) ?? groundAlong(picture, width <= height, inset);
+    if (ground) return ground;
+  }
+  return undefined;
 }
 
-function groundAlong({ width, data }: Picture, length: number, breadth: number, isLevel: boolean): Ground | undefined {
+/** The part of a sheet that the ground covers, without any of the scanner's lid that shows round it. */
+export function coveredBy({ isBare }: Ground, { width, height }: Size): Region {
+  const rangeOf = (lines: number, lineStep: number, length: number, step: number): [number, number] => {
+    const isCovered = (line: number): boolean => {
+      let bare = 0;
+      for (let probe = 0; probe < PROBES; probe++) {
+        if (isBare(4 * (line * lineStep + step * Math.floor((probe * length) / PROBES)))) bare++;
+      }
+      return bare > PROBES / 10;
+    };
+    let [first, end] = [0, lines];
+    while (first < end && !isCovered(first)) first++;
+    while (first < end && !isCovered(end - 1)) end--;
+    return [first, end - first];
+  };
+  const [[left, across], [top, down]] = [rangeOf(width, 1, height, width), rangeOf(height, width, width, 1)];
+  return { left, top, width: across, height: down };
+}
+
+function groundAlong({ width, height, data }: Picture, isLevel: boolean, insetShare: number): Ground | undefined {
+  const [length, breadth] = isLevel ? [width, height] : [height, width];
   const probes = (acrossOf: (probe: number) => number): number[] =>
     Array.from({ length: PROBES }, (_, probe) => {
       const [along, across] = [Math.floor(((probe + 0.5) * length) / PROBES), acrossOf(probe)];
       return 4 * (isLevel ? across * width + along : along * width + across);
     });
-  // A scanner's glass often has a bright rim, which a broad picture leaves room to step over.
-  const inset = Math.floor(breadth / 400);
+  const inset = Math.floor(breadth * insetShare);
   const sides = [probes(() => inset), probes(() => breadth - 1 - inset)];
   const showsAlongSides = (isPaper: Ground["isPaper"]): boolean =>
     sides.every((side) => side.filter((at) => !isPaper(at)).length >= SHOWN * PROBES);

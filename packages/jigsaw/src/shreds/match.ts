@@ -3,6 +3,7 @@ import { type Job, type Link, stripOf } from "@puzzlewerk/placement";
 import { sharedBuffer } from "@puzzlewerk/pool";
 import type { Phase } from "../model/options.js";
 import type { Ink } from "./band.js";
+import { BLANK_EVIDENCE, PARAMETERS } from "./fitted.js";
 import { BLOCK, type ShredTasks, SIDE_BYTES } from "./tasks.js";
 
 export type ShredJob = Job<ShredTasks, Phase>;
@@ -107,14 +108,15 @@ async function matchAsCut({ pool, signal, report }: ShredJob, inks: readonly Ink
 
   // Describe.
   const descriptions = new Int8Array(sharedBuffer(sides.length * SIDE_BYTES));
+  const weights = pool.keep({ blankEvidence: BLANK_EVIDENCE, layers: PARAMETERS });
   const described = await Promise.all(
     inks.map(async (ink, strip) => {
-      const { sides: both, ...rest } = await pool.run("describeShred", ink, { signal });
+      const { sides: both, ...rest } = await pool.run("describeShred", { ink, weights }, { signal });
       descriptions.set(both, 2 * strip * SIDE_BYTES);
       advance(1);
       return rest;
     }),
-  );
+  ).finally(() => weights.dispose());
   const slacks = described.flatMap((strip) => strip.slacks);
   const rough = described.flatMap((strip) => strip.rough);
 

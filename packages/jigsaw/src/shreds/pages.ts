@@ -1,7 +1,7 @@
 // From scored seams to pages. Firm seams are chosen exactly, as paths; then weak ones may join what still fits a page.
 import { median } from "@puzzlewerk/imaging";
 import { bestPaths, farSide, followSeams, type Link, partnersOf, stripOf } from "@puzzlewerk/placement";
-import { type Odds, oddsOfRun, turningCost } from "./upright.js";
+import { isUpsideDown, type Odds, turningCost } from "./upright.js";
 
 /** The side by which each strip is entered, from left to right: its own left if it lies upright. */
 export type Run = readonly number[];
@@ -20,17 +20,18 @@ export interface Bag {
 /** A seam that gains this many nats is firm. */
 const FIRM = 4;
 /** One that gains this many is better than none. */
-const WEAK = 0.5;
-/** A page's width as a share of its length: a little more than A4's 0.71 and Letter's 0.77. */
-export const PAGE_WIDTH = 0.82;
+const WEAK = 2;
+/** A page's width as a share of its length: a little more than A4's 0.71 and Letter's 0.77; and turned. */
+const PAGE_WIDTH = 0.82;
+const SIDEWAYS_WIDTH = 1.5;
 /** A run that is wider than a page is two pages if a seam within it gains less than this share of the usual. */
-const FALSE_JOIN = 0.3;
+const FALSE_JOIN = 0.35;
 
 /**
  * Unfamiliar print lowers the gain of every seam that it crosses, true or false. Lest a page be cut open through its
  * text for that, a seam is credited with this share of its sides' slack while pages are sought.
  */
-const BENEFIT = 0.08;
+const BENEFIT = 0.14;
 
 export const withBenefit = (bag: Bag): Bag => ({
   ...bag,
@@ -46,7 +47,9 @@ export const widthOf = (run: Run, widths: Bag["widths"]): number =>
 const reversed = (run: Run): Run => run.map(farSide).reverse();
 
 /** Looks up the gain of a seam. */
-export function gainsOf({ links, widths }: Bag): (side: number, other: number) => number | undefined {
+type GainOf = (side: number, other: number) => number | undefined;
+
+export function gainsOf({ links, widths }: Bag): GainOf {
   const keyOf = (side: number, other: number): number =>
     2 * widths.length * Math.min(side, other) + Math.max(side, other);
   const gains = new Map(links.map(({ side, other, gain }) => [keyOf(side, other), gain]));
@@ -64,8 +67,8 @@ export async function findPages(strict: Bag): Promise<{ runs: Run[]; gap: number
     links.map((link) => ({ ...link, gain: link.gain - FIRM })),
   );
   const runs = followSeams(partnersOf(widths.length, firm.links))
-    .paths.flatMap((run) => (bag.isOnePage ? [run] : parted(run, bag, strictGainOf)))
-    .map((run) => (oddsOfRun(run, odds) < 0 ? reversed(run) : run));
+    .paths.flatMap((run) => (bag.isOnePage ? [run] : parted(run, bag, [strictGainOf, gainOf])))
+    .map((run) => (isUpsideDown(run, odds) ? reversed(run) : run));
   const isOnePage = bag.isOnePage || widthOf(runs.flat(), widths) <= PAGE_WIDTH;
   const joined = joinWeakly(runs, bag, isOnePage ? Infinity : PAGE_WIDTH);
   const pages = isOnePage ? [joinAll(joined, widths, gainOf)] : joined;
@@ -73,25 +76,30 @@ export async function findPages(strict: Bag): Promise<{ runs: Run[]; gap: number
 }
 
 /** What a run would gain, with benefit, if its two ends were joined: directly, or by strips that are missing. */
-export const gainRound = (run: Run, { slacks }: Bag, gainOf: ReturnType<typeof gainsOf>): number =>
+export const gainRound = (run: Run, { slacks }: Bag, gainOf: GainOf): number =>
   Math.max(gainOf(exitOf(run), run[0]) ?? -Infinity, BENEFIT * (slacks[exitOf(run)] + slacks[run[0]]) - FIRM);
 
 /** With a strip missing, the halves of a page meet at their margins. The page is opened there instead. */
-function unrolled(run: Run, bag: Bag, gainOf: ReturnType<typeof gainsOf>): Run {
+function unrolled(run: Run, bag: Bag, gainOf: GainOf): Run {
   const gains = run.slice(1).map((side, seam) => gainOf(farSide(run[seam]), side) ?? Infinity);
   const weakest = Math.min(...gains);
-  const start = weakest < gainRound(run, bag, gainOf) ? gains.indexOf(weakest) + 1 : 0;
+  const start = weakest + WEAK < gainRound(run, bag, gainOf) ? gains.indexOf(weakest) + 1 : 0;
   return [...run.slice(start), ...run.slice(0, start)];
 }
 
 /** Pages whose margins are lost may join by chance. A page that was shredded sideways is as wide, but has no poor seam. */
-function parted(run: Run, bag: Bag, gainOf: ReturnType<typeof gainsOf>): Run[] {
+function parted(run: Run, bag: Bag, measures: readonly GainOf[]): Run[] {
   const halvesAt = (seam: number): [Run, Run] => [run.slice(0, seam + 1), run.slice(seam + 1)];
-  const gains = run.slice(1).map((side, seam) => Number(gainOf(farSide(run[seam]), side)));
-  const least = widthOf(run, bag.widths) > PAGE_WIDTH ? FALSE_JOIN * median(gains) : 0;
+  // A false join has little gain, or little print beside it.
+  const gains = run
+    .slice(1)
+    .map((side, seam) => measures.reduce((sum, gainOf) => sum + Number(gainOf(farSide(run[seam]), side)), 0) / 2);
+  const width = widthOf(run, bag.widths);
+  const least = width > PAGE_WIDTH ? FALSE_JOIN * median(gains) : 0;
   const margins = gains.map((gain, seam) => gain - least - turningCost(...halvesAt(seam), bag.odds));
   const worst = Math.min(...margins);
-  return worst >= 0 ? [run] : halvesAt(margins.indexOf(worst)).flatMap((half) => parted(half, bag, gainOf));
+  if (worst >= 0 && width <= SIDEWAYS_WIDTH) return [run];
+  return halvesAt(margins.indexOf(worst)).flatMap((half) => parted(half, bag, measures));
 }
 
 /** Joins upright runs end to end, best seam first, as long as they stay within a width. */
@@ -104,7 +112,7 @@ function joinWeakly(runs: readonly Run[], { links, widths, odds }: Bag, widest: 
     const right = second[0] === other ? second : reversed(second);
     const both = [...left, ...right];
     if (turningCost(left, right, odds) > gain || widthOf(both, widths) > widest) continue;
-    const run = oddsOfRun(both, odds) < 0 ? reversed(both) : both;
+    const run = isUpsideDown(both, odds) ? reversed(both) : both;
     byEnd.delete(side);
     byEnd.delete(other);
     byEnd.set(run[0], run).set(exitOf(run), run);
@@ -112,10 +120,10 @@ function joinWeakly(runs: readonly Run[], { links, widths, odds }: Bag, widest: 
   return [...new Set(byEnd.values())];
 }
 
-/** Puts each run at whichever end of the widest suits it better. */
-function joinAll(runs: readonly Run[], widths: Bag["widths"], gainOf: ReturnType<typeof gainsOf>): Run {
+/** Puts each run at whichever end of the widest suits it better. With nothing to go by, as for a page number, the right. */
+function joinAll(runs: readonly Run[], widths: Bag["widths"], gainOf: GainOf): Run {
   const fit = (left: Run, right: Run): number => gainOf(exitOf(left), right[0]) ?? -Infinity;
   let [page, ...rest] = runs.toSorted((a, b) => widthOf(b, widths) - widthOf(a, widths));
-  for (const run of rest) page = fit(run, page) > fit(page, run) ? run.concat(page) : page.concat(run);
+  for (const run of rest) page = fit(run, page) > fit(page, run) + WEAK ? run.concat(page) : page.concat(run);
   return page;
 }

@@ -1,6 +1,6 @@
 // A strip's place in its picture is a ladder of ribs: lines across it, evenly spaced from one end to the other.
 import { clamp, median, quantile, rounded, type Size } from "@puzzlewerk/imaging";
-import type { Strip } from "../model/layout.js";
+import type { Source, Strip } from "../model/layout.js";
 import type { Spans } from "./spans.js";
 
 /** Where a strip lies in its picture. */
@@ -95,4 +95,14 @@ function ladderOf(left: number[], right: number[], top: number, pitch: number): 
 export function ribAt({ ribs }: Course, share: number, rib: Float64Array): void {
   const index = share * (ribs.length / 4 - 1);
   for (let part = 0; part < 4; part++) rib[part] = valueAt(ribs, index, 4, part);
+}
+
+/** The tilted rectangle from one end of a strip to the other. */
+export function rectangleOf({ width, height, ribs }: Course): Source {
+  const [[topX, topY], [bottomX, bottomY]] = [ribs.slice(0, 4), ribs.slice(-4)].map((rib) => [
+    (rib[0] + rib[2]) / 2,
+    (rib[1] + rib[3]) / 2,
+  ]);
+  const angle = rounded((180 / Math.PI) * Math.atan2(topX - bottomX, bottomY - topY), 2);
+  return { left: (topX + bottomX - width) / 2, top: (topY + bottomY - height) / 2, width, height, angle };
 }

@@ -1,12 +1,12 @@
 // Puts shredded pages back together: read the strips, score their seams, find the pages, judge and level them.
 import { median, type Picture } from "@puzzlewerk/imaging";
-import { type Cell, compileHighs, type Puzzle, stripOf, verdictOf } from "@puzzlewerk/placement";
-import type { Layout, Strip } from "../model/layout.js";
+import { type Cell, type Puzzle, stripOf, verdictOf } from "@puzzlewerk/placement";
+import { type Layout, type Strip, versioned } from "../model/layout.js";
 import type { SolveOptions } from "../model/options.js";
 import { judgePages, type Page } from "./doubts.js";
 import { isPlain, levelPage } from "./level.js";
 import { matchShreds, type ShredJob } from "./match.js";
-import { notesOnPages } from "./notes.js";
+import { notesOnBag, notesOnDoubts } from "./notes.js";
 import { type Bag, findPages } from "./pages.js";
 import { inOwnOrder, isPrinted, type Piece, readInput, type Scan } from "./read.js";
 import { isTurning, uprightOdds, withTurningCost } from "./upright.js";
@@ -15,28 +15,8 @@ import { isTurning, uprightOdds, withTurningCost } from "./upright.js";
 const BLANK = 0.004;
 /** What each strip-like thing that could not be read leaves of the chance that all is right. */
 const UNREAD = 0.5;
-
-/** Whether the options leave the strips to this solver. It knows no published method, and no locks. */
-export function suitsShreds({
-  method = "auto",
-  measure = "auto",
-  tile,
-  grid,
-  locks,
-  region,
-  mirror,
-}: SolveOptions): boolean {
-  const isOneRow = typeof grid !== "object" || grid.rows === 1;
-  return (
-    method === "auto" &&
-    (measure === "auto" || measure === "ink") &&
-    !tile &&
-    !region &&
-    !mirror &&
-    !locks?.length &&
-    isOneRow
-  );
-}
+/** The network's evidence, in nats, at which a strip that may not be turned is worth a word. */
+const PLAINLY_TURNED = 6;
 
 /** Returns nothing unless the pictures hold the strips of printed pages. */
 export async function solveShreds(
@@ -52,13 +32,13 @@ export async function solveShreds(
   const pieces = all.filter(({ inked }) => inked > BLANK);
   if (pieces.length === 0 || (isOnePage && grid.cols !== all.length)) return undefined;
 
-  // Match, while HiGHS compiles. The search for paths waits for it, and reports any failure.
-  compileHighs().catch(() => {});
+  // Match.
   const { links, slacks, uprights, descriptions } = await matchShreds(
     job,
     pieces.map(({ ink }) => ink),
   );
-  const odds = uprightOdds(rotate === false ? uprights.map(() => Infinity) : uprights);
+  const inks = pieces.map(({ inked }) => inked);
+  const odds = uprightOdds(rotate === false ? uprights.map(() => Infinity) : uprights, inks);
   const bag: Bag = {
     widths: pieces.map(({ course }) => course.width / course.height),
     odds,
@@ -70,7 +50,6 @@ export async function solveShreds(
   // Find the pages. Among several, a strip that joins nothing is no page.
   job.report("assemble", { done: 0, total: 1 });
   const { runs, gap } = await findPages(bag);
-  const inks = pieces.map(({ inked }) => inked);
   const judged = judgePages(runs, bag, inks).sort((a, b) => b.run.length - a.run.length);
   const pages = judged.filter(({ run }, at) => run.length > 1 || at === 0);
   const chance = judged.reduce((all, page) => all * page.chance, Math.exp(-gap) * UNREAD ** input.others);
@@ -82,15 +61,15 @@ export async function solveShreds(
   const blanks = judged.length === 1 ? all.filter(({ inked }) => inked <= BLANK) : [];
   const puzzles = pages.map((page) => puzzleOf(page, pieces, blanks));
   const placed = new Set(puzzles.flatMap(({ cells }) => cells.map((cell) => cell?.piece)));
-  const layout: Layout = {
-    version: 1,
+  const layout = versioned({
     tile: { width: median(strips.map(({ width }) => width)), height: median(strips.map(({ height }) => height)) },
     ...(!isAsGiven && { strips }),
     puzzles,
     unplaced: [...strips.keys()].filter((piece) => !placed.has(piece)),
-  };
+  });
   const verdict = verdictOf(chance);
-  return { ...layout, verdict, notes: notesOnPages(layout, pages, input, verdict) };
+  const wouldTurn = rotate === false && uprights.some((upright) => upright < -PLAINLY_TURNED);
+  return { ...layout, verdict, notes: [...notesOnBag(layout, input), ...notesOnDoubts(pages, verdict, wouldTurn)] };
 }
 
 /** Blank strips are shared between the margins, where one does as well as another. */

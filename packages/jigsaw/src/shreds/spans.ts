@@ -1,5 +1,6 @@
 // Where the paper of upright strips lies, row by row.
 import { median, type Size } from "@puzzlewerk/imaging";
+import type { Region } from "../model/layout.js";
 import type { Ground } from "./ground.js";
 
 /** For each row from `top` on, where the paper starts and where it ends. A row without paper has no width. */
@@ -8,6 +9,8 @@ export interface Spans {
   readonly lefts: number[];
   readonly rights: number[];
 }
+
+export const widthOf = ({ lefts, rights }: Spans): number => median(rights.map((right, row) => right - lefts[row]));
 
 /** A run of paper that is shorter than this is dust, or noise in the ground. */
 const SPECK = 2;
@@ -55,14 +58,15 @@ function unite(a: Patch, b: Patch): Patch {
 }
 
 /** Labels the runs of paper in each row by those that they touch in the row above. */
-function patchesOf({ width, height }: Size, { isPaper }: Ground): Patch[] {
+function patchesOf({ width, height }: Size, region: Region, { isPaper }: Ground): Patch[] {
   const patches: Patch[] = [];
   let above: { left: number; right: number; patch: Patch }[] = [];
-  for (let y = 0; y < height; y++) {
+  const end = region.left + region.width;
+  for (let y = region.top; y < region.top + region.height; y++) {
     const runs: typeof above = [];
-    for (let right = 0, next = 0; right < width; right++) {
+    for (let right = region.left, next = 0; right < end; right++) {
       const left = right;
-      while (right < width && isPaper(4 * (y * width + right))) right++;
+      while (right < end && isPaper(4 * (y * width + right))) right++;
       if (right - left < SPECK) continue;
       while (next < above.length && above[next].right <= left) next++;
       let patch: Patch | undefined;
@@ -89,8 +93,8 @@ function extentOf({ lefts, rights }: Spans, from: number, to?: number): { middle
 }
 
 /** The spans of each thing that lies on a sheet, from left to right. */
-export function spansOnSheet(size: Size, ground: Ground): Spans[] {
-  const patches = patchesOf(size, ground);
+export function spansOnSheet(size: Size, region: Region, ground: Ground): Spans[] {
+  const patches = patchesOf(size, region, ground);
   // A black rule or picture parts a strip on a black ground. Each part joins the nearest one straight above it.
   const longest = Math.max(0, ...patches.map(({ lefts }) => lefts.length));
   const wholes: Patch[] = [];

@@ -2,11 +2,11 @@
 import type { Picture } from "@puzzlewerk/imaging";
 import type { TaskContext } from "@puzzlewerk/pool";
 import type { Ink } from "./band.js";
-import { Describer, type Description, MAGNIFIED, ROWS, STEPS, STRETCH } from "./describe.js";
+import { Describer, type Description, MAGNIFIED, ROWS, STEPS, STRETCH, type Weights } from "./describe.js";
 import { findStrips } from "./find-strips.js";
 import { findGround } from "./ground.js";
 import { inkOf, printOn } from "./ink.js";
-import { newKernel } from "./kernel.js";
+import { type Kernel, newKernel } from "./kernel.js";
 import { CHANNELS } from "./network.js";
 import type { Course } from "./ribs.js";
 import { SeamScorer, type Search } from "./seams.js";
@@ -28,7 +28,7 @@ export const BLOCK = 256;
 /** The rough search takes this many steps as one. */
 const POOLED = 4;
 
-const FINE: Search = { steps: STEPS, stretch: STRETCH, reach: 12, unit: MAGNIFIED ** -2, offset: 0.3, bend: 1.5 };
+const FINE: Search = { steps: STEPS, stretch: STRETCH, reach: 12, unit: MAGNIFIED ** -2, offset: 0.3, bend: 0.8 };
 const ROUGH: Search = {
   steps: STEPS / POOLED,
   stretch: 11,
@@ -39,13 +39,13 @@ const ROUGH: Search = {
 };
 
 /** The kernel's memory has one fixed layout, so a thread makes it once. */
-let made: { describer: Describer; fine: SeamScorer; rough: SeamScorer } | undefined;
+let made: { kernel: Kernel; describer?: Describer; fine: SeamScorer; rough: SeamScorer } | undefined;
 
 function tools(): NonNullable<typeof made> {
   if (made) return made;
   const kernel = newKernel();
   const [fine, rough] = [new SeamScorer(kernel, FINE, 1), new SeamScorer(kernel, ROUGH, BLOCK)];
-  made = { describer: new Describer(kernel), fine, rough };
+  made = { kernel, fine, rough };
   return made;
 }
 
@@ -77,8 +77,10 @@ export const shredTasks = {
   },
 
   /** `rough` is the two sides at a fraction of their length. */
-  describeShred(ink: Ink): Description & { rough: Int8Array[] } {
-    const description = tools().describer.describe(ink);
+  describeShred({ ink, weights }: { ink: Ink; weights: Weights }): Description & { rough: Int8Array[] } {
+    const own = tools();
+    own.describer ??= new Describer(own.kernel, weights);
+    const description = own.describer.describe(ink);
     return { ...description, rough: [0, 1].map((side) => pooled(sideIn(description.sides, side))) };
   },
 

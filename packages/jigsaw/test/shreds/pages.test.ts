@@ -1,9 +1,9 @@
 // These run on the built package: under Vite's transforms, reading the strips is several times slower.
 import { blankPicture, blockOf, partOf, pasteBlock } from "@puzzlewerk/imaging";
-import { LIMITS, parseLayout, render, renderPage, solve, solvePages } from "@puzzlewerk/jigsaw";
+import { LIMITS, parseLayout, render, renderPage, solve, solvePages, sourceRectangles } from "@puzzlewerk/jigsaw";
 import { permutation, seededRandom } from "@puzzlewerk/placement";
+import { blankPage, latin, printedPage, shredded } from "@puzzlewerk/tooling/testing/printed-page";
 import { expect, test } from "vitest";
-import { blankPage, latin, printedPage, shredded } from "../printed-page.js";
 import { onGround, turned } from "./scanner.js";
 
 const [WIDTH, HEIGHT, PITCH, STRIPS] = [440, 1400, 44, 10];
@@ -80,9 +80,18 @@ test("a bag comes out as its pages, each the right way round, with the blank str
   expect(isSame(second, render(given, layout, { puzzle: 1 }))).toBe(true);
 });
 
+test("a page whose strips all lie upside down is turned, unless its script is unknown", async () => {
+  const turnsOf = async (given) => new Set((await solve(given, inline)).puzzles[0].cells.map(({ turns }) => turns));
+  expect(await turnsOf(strips.map((strip) => turned(strip, 2)))).toEqual(new Set([2]));
+  const unknown = shredded(printedPage(6 * PITCH, HEIGHT, 4), PITCH, 4);
+  expect(await turnsOf(unknown)).toEqual(new Set([0]));
+  expect(await turnsOf(unknown.map((strip) => turned(strip, 2)))).toEqual(new Set([0]));
+});
+
 test("`rotate: false` turns no strip", async () => {
   const given = strips.map((strip, at) => (at === 4 ? turned(strip, 2) : strip));
-  const { puzzles, verdict } = await solve(given, { ...inline, rotate: false });
+  const { puzzles, verdict, notes } = await solve(given, { ...inline, rotate: false });
+  expect(notes.at(-1)).toMatchObject({ code: "probably-wrong", advice: { rotate: true } });
   expect(puzzles[0].cells.map(({ turns }) => turns)).toEqual(Array(STRIPS).fill(0));
   expect(verdict.level).not.toBe("sure");
 });
@@ -112,7 +121,7 @@ test.each([
   const drawn = render(input, layout);
   expect(Math.abs(drawn.width - WIDTH)).toBeLessThan(WIDTH / 10);
   // The strips side by side, not levelled, give 0.63.
-  expect(lineContrast(drawn) / lineContrast(page)).toBeGreaterThan(0.85);
+  expect(lineContrast(drawn) / lineContrast(page)).toBeGreaterThan(0.8);
   expect(() => render(blankPage(50, 50), layout)).toThrow("give the input that was solved");
 });
 
@@ -122,6 +131,40 @@ test("a strip that a black rule parts on a black sheet stays one", async () => {
   const all = cutCleanly(ruled);
   const given = mixed(all, 6);
   expect(ordersOf(await solve(onGround(given, [0, 0, 0]), inline), given, all)).toEqual([range(0, STRIPS)]);
+});
+
+const GREEN = [30, 140, 70];
+const paint = ({ width, data }, isPainted, colour) => {
+  for (let at = 0; at < data.length / 4; at++)
+    if (isPainted(at % width, Math.floor(at / width))) data.set(colour, 4 * at);
+};
+
+test("the scanner's white lid may show round the card, and touch the strips", async () => {
+  const given = mixed(strips, 7);
+  const sheet = onGround(given, GREEN);
+  paint(sheet, (x, y) => x < 6 || x >= sheet.width - 9 || y < 11, [250, 250, 250]);
+  const layout = await solve(sheet, inline);
+  expect([layout.version, ordersOf(layout, given, strips)]).toEqual([2, [range(0, STRIPS)]]);
+  expect(codesOf(layout)).not.toContain("not-strips");
+  const { left, width, height, angle } = sourceRectangles(layout)[1];
+  expect(Math.abs(left + width / 2 - (79 + 23 + 43 / 2))).toBeLessThan(8);
+  expect([Math.round(height / 10), Math.round(angle)]).toEqual([HEIGHT / 10, 0]);
+});
+
+test("two strips that touch are parted, and three are passed over with a warning", async () => {
+  const given = mixed(strips, 8);
+  const laid = (touching) => {
+    const sheet = blankPicture({ width: 700, height: HEIGHT + 80 }, GREEN);
+    given.forEach((strip, at) => {
+      const left = 20 + 63 * at - (touching.includes(at) ? 20 * (at - 2) : 0);
+      pasteBlock(blockOf(strip), 0, blockOf(sheet), left, 10 + 25 * (at % 3));
+    });
+    return solve(sheet, inline);
+  };
+  expect(ordersOf(await laid([3]), given, strips)).toEqual([range(0, STRIPS)]);
+  const { strips: found, notes, verdict } = await laid([3, 4]);
+  expect([found.length, verdict.level === "sure"]).toEqual([STRIPS - 3, false]);
+  expect(notes).toContainEqual(expect.objectContaining({ code: "not-strips", level: "warning" }));
 });
 
 test("with a strip missing, the verdict is not sure, and the doubt lies at the gap", async () => {

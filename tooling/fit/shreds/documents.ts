@@ -1,27 +1,60 @@
 // Draws made-up documents at 300 dpi: prose, lists, code, tables, forms, drawings, photos and signatures.
-// The fonts are Debian's fonts-urw-base35, fonts-liberation, fonts-dejavu, fonts-noto-mono and fonts-droid-fallback.
+// docs/fitting.md lists the fonts.
 import sharp from "sharp";
-import { wordSource } from "./words.mjs";
+import type { Ink } from "../../../packages/jigsaw/src/shreds/band.js";
+import type { Draws } from "./draws.js";
+import { wordSource } from "./words.js";
 
-export const PAGE_WIDTH = 2400;
+export interface Page extends Ink {
+  /** Whether its print tells which way up it is. */
+  readonly hasWayUp: boolean;
+}
+
+const PAGE_WIDTH = 2400;
+const PAGE_HEIGHT = 1000;
 
 const SERIF = ["Liberation Serif", "Nimbus Roman", "Nimbus Roman", "C059", "P052", "URW Bookman", "DejaVu Serif"];
-const SANS = ["Liberation Sans", "Nimbus Sans", "DejaVu Sans", "Liberation Sans Narrow", "URW Gothic"];
-const FIXED = ["Nimbus Mono PS", "Nimbus Mono PS", "Liberation Mono", "DejaVu Sans Mono", "Noto Mono"];
+const BOOK = ["Liberation Serif", "Nimbus Roman", "FreeSerif", "Caladea", "CMU Serif"];
+const HANDS = ["Breip", "Dancing Script", "Comic Neue", "Z003"];
+const SANS = ["Liberation Sans", "Nimbus Sans", "DejaVu Sans", "Liberation Sans Narrow", "URW Gothic", "Carlito"];
+const FIXED = [
+  "Nimbus Mono PS",
+  "Courier Prime",
+  "Liberation Mono",
+  "DejaVu Sans Mono",
+  "CMU Typewriter Text",
+  "GNUTypewriter",
+];
 const PIXELS_PER_POINT = 300 / 72;
 
-const grey = (level) => `rgb(${level},${level},${level})`;
+const grey = (level: number): string => `rgb(${level},${level},${level})`;
 
 /** Each kind of block draws from the row `top`, and returns the row at which it ends. */
 class Typesetter {
-  shapes = [];
+  readonly shapes: string[] = [];
+  /** The letters of a script that no one writes, as paths one unit wide. They keep the network open to unknown print. */
+  readonly alphabet: string[] | undefined;
+  private readonly draws: Draws;
+  private readonly photos: readonly string[];
+  private readonly word: () => string;
+  private readonly font: string;
+  private readonly size: number;
+  private readonly leading: number;
+  private readonly left: number;
+  private readonly right: number;
+  private readonly pen: number;
 
-  constructor(draws, photos) {
+  constructor(draws: Draws, photos: readonly string[]) {
     const { pick, between, chance } = draws;
     this.draws = draws;
     this.photos = photos;
     this.word = wordSource(draws);
-    this.font = pick(pick([SERIF, SERIF, SERIF, SANS, SANS, FIXED, FIXED]));
+    this.font = pick(chance(0.05) ? HANDS : pick([SERIF, SERIF, BOOK, BOOK, SANS, SANS, FIXED, FIXED]));
+    const point = (): string => `${between(0.05, 0.95)} ${chance(0.8) ? between(-1, 0) : between(-1.5, 0.4)}`;
+    const letter = (): string =>
+      Array.from({ length: pick([2, 3]) }, () => `M${point()}Q${point()} ${point()}`).join("");
+    this.alphabet = chance(0.05) ? Array.from({ length: 30 }, letter) : undefined;
+    this.pen = between(0.08, 0.2);
     this.size = PIXELS_PER_POINT * (chance(0.88) ? between(8, 13) : between(13, 30));
     this.leading = pick([1.1, 1.15, 1.2, 1.3, 1.5, 1.75, 2]);
     this.left = between(60, 380);
@@ -29,28 +62,39 @@ class Typesetter {
   }
 
   /** Words that fill about `width` pixels. */
-  words(width, size = this.size) {
+  private words(width: number, size = this.size): string {
     const letters = width / (size * (FIXED.includes(this.font) ? 0.6 : 0.47));
     let text = this.word();
     for (let next = this.word(); text.length + next.length < letters; next = this.word()) text += ` ${next}`;
     return text;
   }
 
-  text(x, y, text, { size = this.size, style = "" } = {}) {
+  private text(x: number, y: number, text: string, { size = this.size, style = "" } = {}): void {
+    const { alphabet } = this;
+    if (alphabet) {
+      const letters = [...text].map((letter, at) =>
+        letter === " "
+          ? ""
+          : `<path transform="translate(${at})" d="${alphabet[letter.charCodeAt(0) % alphabet.length]}"/>`,
+      );
+      const pen = `fill="none" stroke="black" stroke-width="${this.pen}"`;
+      this.shapes.push(`<g transform="translate(${x} ${y}) scale(${size / 2})" ${pen}>${letters.join("")}</g>`);
+      return;
+    }
     this.shapes.push(`<text x="${x}" y="${y}" font-family="${this.font}" font-size="${size}" ${style}>${text}</text>`);
   }
 
-  stroke(path, width) {
+  private stroke(path: string, width: number): void {
     this.shapes.push(`<path d="${path}" fill="none" stroke="black" stroke-width="${width}"/>`);
   }
 
-  emphasis(bold) {
+  private emphasis(bold: number): string {
     const { chance } = this.draws;
     const styles = [chance(bold) && 'font-weight="bold"', chance(0.08) && 'font-style="italic"'];
     return [...styles, chance(0.05) && 'text-decoration="underline"'].filter(Boolean).join(" ");
   }
 
-  paragraph(top) {
+  paragraph(top: number): number {
     const { whole, between, chance, pick } = this.draws;
     const left = this.left + (chance(0.25) ? between(50, 700) : 0);
     const [lines, indent, bullet] = [whole(1, 7), pick([0, 0, 70, 150]), chance(0.15) && pick(["•", "1.", "(a)", "-"])];
@@ -66,7 +110,7 @@ class Typesetter {
     return top + (lines + pick([0, 0, 0.5, 1])) * pitch;
   }
 
-  heading(top) {
+  heading(top: number): number {
     const { between, chance } = this.draws;
     const size = this.size * between(1, 1.9);
     const width = between(400, this.right - this.left);
@@ -77,7 +121,7 @@ class Typesetter {
   }
 
   /** Short lines at several indents, as in code, verse or an address. */
-  listing(top) {
+  listing(top: number): number {
     const { whole, between, chance, pick } = this.draws;
     const lines = whole(3, 8);
     for (let line = 1; line <= lines; line++) {
@@ -87,7 +131,7 @@ class Typesetter {
     return top + lines * this.size * this.leading;
   }
 
-  table(top) {
+  table(top: number): number {
     const { whole, between, chance } = this.draws;
     const [rows, cols, pitch, rule] = [whole(2, 7), whole(2, 7), this.size * between(1.2, 2.2), between(1.5, 5)];
     const [across, down, leaders] = [chance(0.6), chance(0.5), chance(0.15)];
@@ -106,15 +150,23 @@ class Typesetter {
     return top + (rows + 0.5) * pitch;
   }
 
-  panel(x, y, width, height) {
-    const fill = grey(this.draws.whole(120, 235));
+  private panel(x: number, y: number, width: number, height: number): void {
+    const fill = grey(this.draws.whole(60, 235));
     this.shapes.push(`<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`);
   }
 
-  drawing(top) {
+  /** A rule or a band down the page, as at a binding or round a frame. */
+  sidebar(): void {
+    const { between, chance } = this.draws;
+    const x = between(0, PAGE_WIDTH);
+    if (chance(0.3)) this.panel(x, 0, between(20, 250), PAGE_HEIGHT);
+    else this.stroke(`M${x} 0l${between(-6, 6)} ${PAGE_HEIGHT}`, chance(0.7) ? between(1.5, 6) : between(6, 30));
+  }
+
+  drawing(top: number): number {
     const { whole, between, chance } = this.draws;
     const height = between(250, 600);
-    const point = () => [between(this.left, this.right), top + between(0, height)];
+    const point = (): [number, number] => [between(this.left, this.right), top + between(0, height)];
     for (let count = whole(3, 14); count > 0; count--) {
       const [[x, y], width, high, pen] = [point(), between(60, 900), between(40, 300), between(1.5, 8)];
       if (chance(0.15)) this.panel(x, y, width, high);
@@ -125,15 +177,15 @@ class Typesetter {
     return top + height;
   }
 
-  signature(top) {
+  signature(top: number): number {
     const { between, whole } = this.draws;
-    const loop = () => `t${between(-15, 55)} ${between(-25, 25)}`;
+    const loop = (): string => `t${between(-15, 55)} ${between(-25, 25)}`;
     const path = `M${between(this.left, 1500)} ${top + 90}q20 -60 30 0${Array.from({ length: whole(15, 45) }, loop).join("")}`;
     this.stroke(path, between(2, 5));
     return top + 180;
   }
 
-  photo(top) {
+  photo(top: number): number {
     const { between, pick, whole } = this.draws;
     const [count, height] = [whole(1, 3), between(300, 700)];
     const width = (this.right - this.left) / count;
@@ -146,13 +198,16 @@ class Typesetter {
   }
 }
 
-const BLOCKS = Object.entries({ paragraph: 24, heading: 7, listing: 4, table: 4, drawing: 2, signature: 1, photo: 1 });
-const BLOCK_URN = BLOCKS.flatMap(([kind, share]) => Array(share).fill(kind));
+const BLOCKS = { paragraph: 24, heading: 7, listing: 4, table: 4, drawing: 2, signature: 1, photo: 1 };
+type Block = keyof typeof BLOCKS;
+const BLOCK_URN = Object.entries(BLOCKS).flatMap(([kind, share]) => Array<Block>(share).fill(kind as Block));
 
 /** A page's darkness by rows. `photos` are data URLs. */
-export async function drawDocument(draws, photos, height) {
+export async function drawDocument(draws: Draws, photos: readonly string[]): Promise<Page> {
+  const height = PAGE_HEIGHT;
   const { pick, between, chance } = draws;
   const setter = new Typesetter(draws, photos);
+  while (chance(0.2)) setter.sidebar();
   for (let top = -between(0, 60); top < height; ) top = setter[pick(BLOCK_URN)](top);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${PAGE_WIDTH}" height="${height}">
     <rect width="100%" height="100%" fill="white"/>${setter.shapes.join("")}</svg>`;
@@ -161,16 +216,17 @@ export async function drawDocument(draws, photos, height) {
   const isCopy = chance(0.45);
   if (isCopy) picture = picture.blur(between(0.8, 1.7));
   const data = await picture.raw().toBuffer();
-  const [level, gain, grain] = isCopy ? [between(55, 125), between(1.5, 4), between(0, 70)] : [127.5, 1, 0];
+  const [level, gain, grain] = isCopy ? [between(35, 125), between(1.5, 4), between(0, 70)] : [127.5, 1, 0];
   for (let at = 0; at < data.length; at++) {
     const ink = 255 - data[at];
     data[at] = ink && Math.max(0, Math.min(255, (ink - level + grain * (draws.random() - 0.5)) * gain + 127.5));
   }
-  return { width: PAGE_WIDTH, height, data };
+  const page = { width: PAGE_WIDTH, height, data };
+  return chance(0.04) ? { ...sideways(page), hasWayUp: false } : { ...page, hasWayUp: !setter.alphabet };
 }
 
 /** The page after a quarter turn, as when it is fed to the shredder sideways. */
-export function sideways({ width, height, data }) {
+function sideways({ width, height, data }: Ink): Ink {
   const turned = new Uint8Array(data.length);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) turned[x * height + height - 1 - y] = data[y * width + x];

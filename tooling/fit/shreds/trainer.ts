@@ -1,8 +1,8 @@
 // Back-propagation through the network. Weights move by Muon (Jordan et al. 2024):
 // momentum, made orthogonal by Newton-Schulz steps. Biases and the last layer move by Adam.
-import { newKernel } from "../../../packages/jigsaw/dist/shreds/kernel.js";
-import { CONTEXT, FIRST_PAIRED, LAYERS, Network, weightCount } from "../../../packages/jigsaw/dist/shreds/network.js";
-import { withNativeLoops } from "./native.mjs";
+import { CONTEXT, FIRST_PAIRED, LAYERS, Network, weightCount } from "../../../packages/jigsaw/src/shreds/network.js";
+import type { Draws } from "./draws.js";
+import type { TrainingKernel } from "./native.js";
 
 const MUON_RATE = 0.005;
 const ADAM_RATE = 0.0005;
@@ -14,24 +14,32 @@ const DECAY = 0.02;
 const BLOCK = 96;
 const SCRATCH = 1 << 17;
 
-function transpose(from, to, rows, cols) {
+function transpose(from: Float32Array, to: Float32Array, rows: number, cols: number): void {
   for (let row = 0; row < rows; row++)
     for (let col = 0; col < cols; col++) to[col * rows + row] = from[row * cols + col];
 }
 
-const shareOf = (index, at) =>
+const shareOf = (index: number, at: number): number =>
   index === LAYERS.length - 1 && at % LAYERS[index].outputs < FIRST_PAIRED ? UNPAIRED_SHARE : 1;
 
 export class Trainer {
-  kernel = withNativeLoops(newKernel());
+  readonly network: Network;
+  private readonly kernel: TrainingKernel;
+  private readonly steps: number;
+  /** By layer: the address of its errors, and the running means of its gradient and of that gradient's square. */
+  private readonly errors: number[];
+  private readonly means: Float32Array[];
+  private readonly squares: Float32Array[];
+  private readonly scratch: number[];
 
-  constructor(steps, { normal }) {
-    const floats = (count) => this.kernel.allocate(4 * count);
+  constructor(kernel: TrainingKernel, steps: number, { normal }: Draws) {
+    this.kernel = kernel;
+    const floats = (count: number): number => this.kernel.allocate(4 * count);
     this.steps = steps;
     this.network = new Network(this.kernel, steps);
     this.errors = LAYERS.map(({ outputs }) => floats(outputs * (steps + 2 * CONTEXT)) + 4 * outputs * CONTEXT);
     this.scratch = [0, 1, 2, 3].map(() => floats(SCRATCH));
-    const state = () => LAYERS.map((layer) => new Float32Array(weightCount(layer) + layer.outputs));
+    const state = (): Float32Array[] => LAYERS.map((layer) => new Float32Array(weightCount(layer) + layer.outputs));
     [this.means, this.squares] = [state(), state()];
     LAYERS.forEach((layer, index) => {
       const { taps, inputs, outputs } = layer;
@@ -43,12 +51,19 @@ export class Trainer {
     });
   }
 
-  view(address, count) {
+  private view(address: number, count: number): Float32Array {
     return new Float32Array(this.kernel.memory.buffer, address, count);
   }
 
   /** The product of two matrices, as a new array. */
-  product(left, right, rows, inner, cols, isRightTransposed = false) {
+  product(
+    left: Float32Array,
+    right: Float32Array,
+    rows: number,
+    inner: number,
+    cols: number,
+    isRightTransposed = false,
+  ): Float32Array {
     const [out, first, second] = this.scratch;
     this.view(first, left.length).set(left);
     if (isRightTransposed) transpose(right, this.view(second, right.length), cols, inner);
@@ -59,9 +74,9 @@ export class Trainer {
   }
 
   /** Takes one step against the gradient of the loss by the last run's output. `pace` scales the rates. */
-  learn(outputErrors, pace) {
+  learn(outputErrors: Float32Array, pace: number): void {
     const { kernel, network, steps, errors } = this;
-    this.view(errors.at(-1), outputErrors.length).set(outputErrors);
+    this.view(errors[LAYERS.length - 1], outputErrors.length).set(outputErrors);
     for (let index = LAYERS.length - 1; index >= 0; index--) {
       const { taps, inputs, outputs } = LAYERS[index];
       const [parameters, size] = [network.parametersOf(index), inputs * outputs];
@@ -91,7 +106,7 @@ export class Trainer {
     }
   }
 
-  move(index, gradient, pace) {
+  private move(index: number, gradient: Float32Array, pace: number): void {
     const [parameters, means, squares] = [this.network.parametersOf(index), this.means[index], this.squares[index]];
     const byMuon = index < LAYERS.length - 1 ? weightCount(LAYERS[index]) : 0;
     for (let at = 0; at < means.length; at++) means[at] += (1 - MOMENTUM) * (gradient[at] - means[at]);
@@ -106,10 +121,10 @@ export class Trainer {
   }
 
   /** A tall matrix with its singular values brought near 1. */
-  orthogonal(matrix, rows, cols) {
+  private orthogonal(matrix: Float32Array, rows: number, cols: number): Float32Array {
     let squares = 1e-20;
     for (let at = 0; at < matrix.length; at++) squares += matrix[at] * matrix[at];
-    let result = matrix.slice();
+    let result: Float32Array = matrix.slice();
     for (let at = 0, scale = squares ** -0.5; at < result.length; at++) result[at] *= scale;
     const [out, first] = this.scratch;
     for (let round = 0; round < 4; round++) {

@@ -1,20 +1,28 @@
 // What a shredder and a scanner do to a page. Pages are at 300 dpi, and strips come out at the network's 150.
+import type { Ink } from "../../../packages/jigsaw/src/shreds/band.js";
+import type { Draws } from "./draws.js";
+
+type Treatment = Record<
+  "scale" | "stretch" | "skew" | "width" | "contrast" | "noise" | "loss" | "overlap" | "fray" | "bend" | "rim",
+  number
+>;
 
 /** Noise from -1 to 1, read from a random place for each row. */
 const GRAIN = Float32Array.from({ length: 1 << 12 }, (_, at) => (Math.sin(at * at) * 1e4) % 1);
 
 /** What the strips of one page have in common. */
-export function treatmentOf({ between, chance, whole }) {
+export function treatmentOf({ between, chance, whole }: Draws): Treatment {
   const isClean = chance(0.12);
   return {
-    scale: between(0.85, 1.2),
+    scale: chance(0.8) ? between(0.75, 1.15) : between(0.55, 1.4),
     stretch: between(0.9, 1.1),
-    skew: chance(0.5) ? 0 : between(-0.012, 0.012),
-    width: chance(0.7) ? whole(34, 48) : whole(18, 34),
+    skew: chance(0.5) ? 0 : between(-1, 1) * (chance(0.6) ? 0.012 : 0.035),
+    width: chance(0.8) ? whole(34, 48) : whole(16, 34),
     contrast: chance(0.85) ? between(0.85, 1.15) : between(0.5, 0.9),
     noise: chance(0.5) ? 0 : between(0, 14),
-    /** How much paper is lost at each side, how deep the ink is torn off it, and how far the strip is bent. */
-    loss: isClean ? 0 : between(0, 3),
+    /** How much paper is lost at each side or shows twice, how deep its ink is torn off, and how far it is bent. */
+    loss: isClean ? 0 : between(0, 3.5),
+    overlap: isClean || chance(0.65) ? 0 : between(0, 4),
     fray: isClean ? 0 : between(0, 3.5),
     bend: isClean || chance(0.5) ? 0 : between(0, 1),
     /** The share of strips whose rim keeps some of the ground, or a shadow. */
@@ -23,18 +31,26 @@ export function treatmentOf({ between, chance, whole }) {
 }
 
 /** The strip on one hand of a cut at `x`: -1 for its left, 1 for its right. It starts at the page's row `top`. */
-export function stripBeside(page, x, hand, top, height, treatment, draws) {
+export function stripBeside(
+  page: Ink,
+  x: number,
+  hand: number,
+  top: number,
+  height: number,
+  treatment: Treatment,
+  draws: Draws,
+): Ink {
   const { between, chance, random, normal } = draws;
   const { scale, stretch, skew, width, noise, bend } = treatment;
   const contrast = treatment.contrast * between(0.92, 1.05);
-  const loss = treatment.loss * (chance(0.1) ? between(-1.5, 2.5) : between(-0.3, 1.2));
+  const loss = treatment.loss * (chance(0.1) ? between(-1.5, 2.5) : between(-0.3, 1.2)) - treatment.overlap * random();
   const fray = treatment.fray * between(0.3, 1.2);
   const spared = between(0, 0.4);
   // The rows of a bite out of the edge.
   const [bite, biteRows] = [between(0, height), chance(0.25 * bend) ? between(10, 50) : 0];
   const rim = chance(treatment.rim) ? between(20, 200) : 0;
   const shade = noise * between(-1, 1);
-  const shear = skew + 0.02 * bend * normal();
+  const shear = skew + 0.025 * bend * normal();
   // Sides are aligned only to the nearest step, which is four of the page's rows.
   const slip = between(-1.3, 1.3) + 0.5 * bend * normal();
   const [phase, waves] = [between(0, 7), between(0.01, 0.06)];
@@ -67,5 +83,5 @@ export function stripBeside(page, x, hand, top, height, treatment, draws) {
       data[cut + hand * depth] = (contrast * sum) / 4 + shadow + shade + noise * GRAIN[grain++];
     }
   }
-  return { width, height, data };
+  return { width, height, data: new Uint8Array(data.buffer) };
 }

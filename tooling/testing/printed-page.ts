@@ -1,5 +1,5 @@
 // Pages of print, drawn here so that no test depends on the machine's fonts.
-import { seededRandom } from "@puzzlewerk/placement";
+import { seededRandom } from "../../packages/placement/src/model/random.js";
 
 export const PITCH = 26;
 const MARGIN = 14;

@@ -1,6 +1,6 @@
 // Trains the seam network by noise-contrastive estimation, which makes its score a log-likelihood ratio: a stretch of
 // a true seam against the same stretch with a stranger, who most often comes from the same lines of the same page.
-import { BAND_COLUMNS, readBand } from "../../../packages/jigsaw/dist/shreds/band.js";
+import { BAND_COLUMNS, readBand } from "../../../packages/jigsaw/src/shreds/band.js";
 import {
   CHANNELS,
   CONTEXT,
@@ -8,9 +8,11 @@ import {
   OWN_TERM,
   STEP_ROWS,
   UPRIGHT,
-} from "../../../packages/jigsaw/dist/shreds/network.js";
-import { stripBeside, treatmentOf } from "./cuts.mjs";
-import { Trainer } from "./trainer.mjs";
+} from "../../../packages/jigsaw/src/shreds/network.js";
+import { stripBeside, treatmentOf } from "./cuts.js";
+import type { Page } from "./documents.js";
+import type { Draws } from "./draws.js";
+import type { Trainer } from "./trainer.js";
 
 /** A batch has this many pages, and this many cuts through each. Side 2k is left of cut k, and side 2k + 1 right of it. */
 const PAGES = 3;
@@ -23,19 +25,33 @@ const LEAD = 4;
 const SIDE_STEPS = STRETCHES * STRETCH + 2 * LEAD;
 /** The batch ends with blank paper, whose description is taken from all the others. */
 const BLANK_STEP = SIDES * SIDE_STEPS + CONTEXT;
-const STEPS = BLANK_STEP + 2 * CONTEXT;
+export const BATCH_STEPS = BLANK_STEP + 2 * CONTEXT;
 /** The weight of a stranger from other lines, beside 1 for one from the same lines. */
 const FAR_STRANGER = 0.1;
 const STRANGERS = CUTS - 1 + FAR_STRANGER * (SIDES - 1 - CUTS);
 const UPRIGHT_WEIGHT = 0.3;
 
-const sigmoid = (value) => 1 / (1 + Math.exp(-value));
-const signOf = (channel) => (channel < FIRST_PAIRED ? 0 : 1 - 2 * (channel % 2));
+/** The evidence that a step of blank paper gives for blank paper. It is learnt beside the network. */
+interface Level {
+  blank: number;
+}
+
+interface Batch {
+  readonly output: Float32Array;
+  /** By side: the chance that its band is upright, for all that a reader could tell. */
+  readonly labels: readonly number[];
+  readonly errors: Float32Array;
+}
+
+const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
+const signOf = (channel: number): number => (channel < FIRST_PAIRED ? 0 : 1 - 2 * (channel % 2));
 
 /** Sides lie end to end in one band and see a little of each other, so those of one page are kept apart. */
-const slotOf = (side) => (side % (2 * CUTS)) * PAGES + Math.floor(side / (2 * CUTS));
+const slotOf = (side: number): number => (side % (2 * CUTS)) * PAGES + Math.floor(side / (2 * CUTS));
 
-function drawBatch(pages, draws, band) {
+/** Fills the band, and returns the labels. */
+export function drawBatch(pages: readonly Page[], draws: Draws, band: Float32Array): number[] {
+  const labels: number[] = [];
   const rows = SIDE_STEPS * STEP_ROWS;
   for (let side = 0; side < SIDES; ) {
     const [page, treatment] = [draws.pick(pages), treatmentOf(draws)];
@@ -46,17 +62,19 @@ function drawBatch(pages, draws, band) {
       for (const hand of [-1, 1]) {
         const strip = stripBeside(page, x, hand, top, rows, treatment, draws);
         readBand(strip, hand > 0, band.subarray(slotOf(side++) * rows * BAND_COLUMNS));
+        labels.push(page.hasWayUp ? Number(hand < 0) : 0.5);
       }
     }
   }
+  return labels;
 }
 
 /** Where a side's stretch starts in the output. The right-hand sides run from the bottom up. */
-const startOf = (side, stretch) =>
+const startOf = (side: number, stretch: number): number =>
   CHANNELS * (slotOf(side) * SIDE_STEPS + LEAD + STRETCH * (side % 2 ? STRETCHES - 1 - stretch : stretch));
 
 /** The loss on one stretch of every side. Adds its gradient to `errors`. */
-function judgeStretch(trainer, output, stretch, errors, level) {
+function judgeStretch(trainer: Trainer, { output, labels, errors }: Batch, stretch: number, level: Level): number {
   const length = STRETCH * CHANNELS;
   const [own, facing] = [new Float32Array(SIDES * length), new Float32Array(SIDES * length)];
   const [terms, uprights] = [new Float64Array(SIDES), new Float64Array(SIDES)];
@@ -83,15 +101,15 @@ function judgeStretch(trainer, output, stretch, errors, level) {
       const evidence = pulls[side * SIDES + other] + terms[side] + terms[other] + STRETCH * level.blank;
       const chance = sigmoid(evidence - Math.log(STRANGERS));
       loss -= weight * Math.log(1e-9 + (isTrue ? chance : 1 - chance));
-      pulls[side * SIDES + other] = weight * (chance - isTrue);
-      termErrors[side] += weight * (chance - isTrue);
+      pulls[side * SIDES + other] = weight * (chance - Number(isTrue));
+      termErrors[side] += weight * (chance - Number(isTrue));
     }
     level.blank -= 1e-5 * termErrors[side];
   }
 
   const gradient = trainer.product(pulls, facing, SIDES, SIDES, length);
   for (let side = 0; side < SIDES; side++) {
-    const uprightError = UPRIGHT_WEIGHT * (sigmoid(uprights[side]) - (side % 2 === 0));
+    const uprightError = UPRIGHT_WEIGHT * (sigmoid(uprights[side]) - labels[side]);
     for (let at = 0, to = startOf(side, stretch); at < length; at++) {
       const channel = at % CHANNELS;
       const error =
@@ -103,21 +121,17 @@ function judgeStretch(trainer, output, stretch, errors, level) {
   return loss / SIDES;
 }
 
-/** Returns the network, and `blank`: the evidence that a step of blank paper gives for blank paper. */
-export function train(pages, batches, draws, report) {
-  const trainer = new Trainer(STEPS, draws);
-  const errors = new Float32Array(STEPS * CHANNELS);
-  const level = { blank: 0 };
+/** Runs the network on the batch in its band. Returns the loss, and its gradient by the output. */
+export function judgeBatch(
+  trainer: Trainer,
+  labels: readonly number[],
+  level: Level,
+): { loss: number; errors: Float32Array } {
+  const output = trainer.network.run();
+  const errors = new Float32Array(output.length);
   let loss = 0;
-  for (let batch = 1; batch <= batches; batch++) {
-    drawBatch(pages, draws, trainer.network.band);
-    const output = trainer.network.run();
-    errors.fill(0);
-    for (let stretch = 0; stretch < STRETCHES; stretch++) loss += judgeStretch(trainer, output, stretch, errors, level);
-    trainer.learn(errors, Math.min(1, batch / 30, (1.1 * (batches - batch)) / batches + 0.01));
-    if (batch % 100 > 0) continue;
-    report(batch, loss / (100 * STRETCHES), trainer.network, level.blank);
-    loss = 0;
+  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+    loss += judgeStretch(trainer, { output, labels, errors }, stretch, level) / STRETCHES;
   }
-  return { network: trainer.network, blank: level.blank };
+  return { loss, errors };
 }
