@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { boardOf } from "../../src/explain/position.js";
 import { seededRandom } from "../../src/generate/random.js";
 import {
   applyStep,
@@ -21,6 +22,9 @@ import {
   TECHNIQUES,
 } from "../../src/index.js";
 import { RULE_KINDS } from "../../src/rules/table.js";
+import { deepRefutation } from "../../src/techniques/forcing/deep.js";
+import { candidateOf } from "../../src/techniques/forcing/incidence.js";
+import { Propagator } from "../../src/techniques/forcing/propagator.js";
 import { faultsOf } from "../explain/positions.js";
 import { thrown } from "../samples.js";
 import { PLAIN_RULES, viewOf } from "./plain-rules.js";
@@ -104,7 +108,7 @@ describe.each(Object.keys(PLAIN_RULES))("%s", (name) => {
   });
 });
 
-describe("9x9 grids", () => {
+describe("harder puzzles", () => {
   test.each(["diagonal", "antiKnight", "disjointGroups", "arrows", "littleKillers", "thermometers"])(
     "no step removes a true digit under %s",
     (name) => {
@@ -125,6 +129,16 @@ describe("9x9 grids", () => {
       scale: "adapted",
       reason: expect.stringContaining("only classic"),
     });
+  });
+
+  test("chains nested to any depth refute only false candidates", () => {
+    for (const seed of [1, 2, 3]) {
+      const killer = generate({ seed, rules: { size: 6 }, killer: true });
+      const board = boardOf(killer);
+      const { assumption, size } = deepRefutation(board, new Propagator(board));
+      const { cell, digit } = candidateOf(assumption, board.geometry);
+      expect([solve(killer).digits[cell] === digit, size > 1]).toEqual([false, true]);
+    }
   });
 
   test("the search's own sums leave the solutions that a plain check leaves", () => {

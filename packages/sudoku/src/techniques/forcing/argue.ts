@@ -3,10 +3,7 @@ import type { Phrase } from "../../model/phrase.js";
 import type { Wording } from "../../model/wording.js";
 import type { Argument } from "../strategy.js";
 import { candidateOf, digitOf, houseOf, isOn, kindOf } from "./incidence.js";
-import type { Fact, Lemma, Proof } from "./trace.js";
-
-/** A longer proof would run to pages, so it names its inner chains without spelling them out. */
-const LONGEST_IN_FULL = 500;
+import { type Fact, type Lemma, LONGEST_IN_FULL, type Proof } from "./trace.js";
 
 function statement(literal: number, w: Wording): string {
   const { cell, digit } = candidateOf(literal, w.geometry);

@@ -18,6 +18,7 @@ export class CluePruning {
   private readonly stale: Uint8Array;
   /** The first place in the trace that has not yet made its clues stale. */
   private read = 0;
+  private next = 0;
 
   constructor(
     board: Board,
@@ -32,16 +33,20 @@ export class CluePruning {
   retractTo(place: number): void {
     this.read = Math.min(this.read, place);
     this.stale.fill(0);
+    this.next = 0;
   }
 
-  /** Strikes what the first clue with anything to say rules out. Returns whether there was one. */
+  /** Strikes what the next clue with anything to say rules out. Returns whether there was one. */
   pruneNext(state: Striker): boolean {
     const { trace, options, masks, root, stale } = this;
     const { size, cluesOf, geometry } = trace.incidence;
     for (; this.read < trace.length; this.read++) {
-      for (const index of cluesOf[((trace.literals[this.read] >> 1) / size) | 0]) stale[index] = 1;
+      const own = cluesOf[((trace.literals[this.read] >> 1) / size) | 0];
+      for (let at = 0; at < own.length; at++) stale[own[at]] = 1;
     }
-    for (let index = 0; index < stale.length; index++) {
+    // The clues take turns, so that each sees many changes at once.
+    for (let turns = 0, index = this.next; turns < stale.length; turns++, index = this.next) {
+      this.next = index + 1 < stale.length ? index + 1 : 0;
       if (!stale[index]) continue;
       stale[index] = 0;
       const clue = geometry.constraints[index];

@@ -119,10 +119,12 @@ const PROOFS_TO_COMPARE = 8;
 function quickRefutations(board: Board, method: Method): Conclusion[] {
   const state = new Propagator(board);
   const refuted: [candidate: number, length: number][] = [];
+  const harmless = new Uint8Array(state.incidence.candidateCount);
   for (let candidate = 0; candidate < state.incidence.candidateCount; candidate++) {
-    if (!state.isOpen(candidate) || isViable(board, candidate)) continue;
+    if (harmless[candidate] || !state.isOpen(candidate) || isViable(board, candidate)) continue;
     follow(state, on(candidate), method);
     if (state.contradicted) refuted.push([candidate, state.trace.length]);
+    else state.trace.markTrue(harmless, 0);
     state.retract();
   }
   return refuted
@@ -137,8 +139,10 @@ function quickRefutations(board: Board, method: Method): Conclusion[] {
 }
 
 function forcingChains(board: Board, method: Method): Deduction[] {
-  const quick = method.reach === "net" && board.geometry.constraints.length > 0 ? quickRefutations(board, method) : [];
-  const conclusions = quick.length > 0 ? quick : [...new ChainSearch(board, method).best.values()];
+  const isThroughClues = method.reach === "net" && board.geometry.constraints.length > 0;
+  const conclusions = isThroughClues
+    ? quickRefutations(board, method)
+    : [...new ChainSearch(board, method).best.values()];
   return shortestFirst(board.geometry, conclusions, method.base);
 }
 

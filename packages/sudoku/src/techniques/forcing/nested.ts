@@ -1,8 +1,10 @@
+import { classicGeometry } from "../../model/geometry.js";
 import type { Board } from "../board.js";
 import type { Deduction, Strategy } from "../strategy.js";
 import { argueRefutation } from "./argue.js";
 import { type Conclusion, isViable, shortestFirst } from "./conclusion.js";
-import { off, on } from "./incidence.js";
+import { deepRefutation } from "./deep.js";
+import { on } from "./incidence.js";
 import { applyPatterns } from "./patterns.js";
 import { Propagator, type Reach } from "./propagator.js";
 import type { Proof } from "./trace.js";
@@ -37,9 +39,7 @@ function refutations(state: Propagator, reach: Reach): Proof[] {
     if (harmless[candidate] || !state.isOpen(candidate)) continue;
     state.assume(on(candidate), reach);
     if (state.contradicted) proofs.push(state.refutation());
-    else
-      for (let place = start; place < trace.length; place++)
-        harmless[trace.literals[place] >> 1] |= trace.literals[place] & 1;
+    else trace.markTrue(harmless, start);
     state.retract();
   }
   return proofs.sort((a, b) => a.size - b.size);
@@ -84,19 +84,37 @@ function refute(state: Propagator, candidate: number, reach: Reach, twice: boole
   return proof;
 }
 
+const conclusionOf = (proof: Proof): Conclusion => ({
+  literal: proof.assumption ^ 1,
+  size: proof.size,
+  argue: (w) => argueRefutation(proof, w),
+});
+
+/** Under other rules a grid can have hundreds of targets and none in reach, so only the likeliest are tried. */
+const TARGETS_TO_TRY = 4;
+
+function boundedChains(board: Board, state: Propagator, targets: readonly number[]): Deduction[] {
+  const [, , once, deeper] = NESTINGS;
+  for (const target of targets.slice(0, TARGETS_TO_TRY)) {
+    const proof = refute(state, target, once.reach, false);
+    if (proof) return shortestFirst(board.geometry, [conclusionOf(proof)], once.base);
+  }
+  const proof = board.ambiguous ? undefined : deepRefutation(board, state);
+  return shortestFirst(board.geometry, proof ? [conclusionOf(proof)] : [], deeper.base);
+}
+
 function nestedChains(board: Board, nestings: readonly Nesting[]): Deduction[] {
   const state = new Propagator(board);
   const targets = byConsequences(state).filter((candidate) => !isViable(board, candidate));
+  if (board.geometry !== classicGeometry()) return boundedChains(board, state, targets);
   for (const { base, reach, twice = false } of nestings) {
     // A sparse grid with several solutions would take hours at this depth, and cannot be finished anyway.
     if (twice && board.ambiguous) break;
     const conclusions: Conclusion[] = [];
-    // Through clues, a nested proof takes too long to find for several to be compared.
-    const wanted = twice || board.geometry.constraints.length > 0 ? 1 : PROOFS_TO_COMPARE;
     for (const target of targets) {
       const proof = refute(state, target, reach, twice);
-      if (proof) conclusions.push({ literal: off(target), size: proof.size, argue: (w) => argueRefutation(proof, w) });
-      if (conclusions.length === wanted) break;
+      if (proof) conclusions.push(conclusionOf(proof));
+      if (conclusions.length === (twice ? 1 : PROOFS_TO_COMPARE)) break;
     }
     if (conclusions.length > 0) return shortestFirst(board.geometry, conclusions, base);
   }

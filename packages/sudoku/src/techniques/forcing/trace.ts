@@ -34,6 +34,9 @@ export interface Proof {
   readonly size: number;
 }
 
+/** A longer proof would run to pages, so it names its inner chains without spelling them out. */
+export const LONGEST_IN_FULL = 500;
+
 export const ASSUMED = -1;
 export const BY_LEMMA = -2;
 
@@ -58,6 +61,11 @@ export class Trace {
     this.literals[this.length] = literal;
     this.causes[this.length] = cause;
     this.rank[literal] = ++this.length;
+  }
+
+  /** Sets the flag of each candidate that is true from a place on. */
+  markTrue(flags: Uint8Array, start: number): void {
+    for (let place = start; place < this.length; place++) flags[this.literals[place] >> 1] |= this.literals[place] & 1;
   }
 
   truncate(length: number): void {
