@@ -1,9 +1,11 @@
 import { areaOf, type Motion, motionBetween, type Sighting } from "@puzzlewerk/imaging";
 import type { Arrangement } from "./arrangement.js";
 import { Board } from "./assemble/board.js";
+import { inPixels } from "./assemble/conclude.js";
+import { extend } from "./assemble/extend.js";
 import { contactsOf, sizeOf } from "./contacts.js";
 import type { Found } from "./find.js";
-import { readRim, stepOf } from "./rim/rim.js";
+import type { Rim } from "./rim/rim.js";
 import { firstModel } from "./seam/model.js";
 import { compose, relative, STILL } from "./seam/pose.js";
 import { Seams } from "./seam/seams.js";
@@ -14,12 +16,17 @@ const LEAST_CHANCE = 0.8;
 const CLASH = 0.1;
 const DEPTH = 3;
 
-/** Lays fragments where they were sighted on the reference, the surest first, so that none lies on another. */
-export function layOnReference(fragments: Found[], sightings: Sighting[][]): Arrangement {
+/**
+ * Lays fragments where they were sighted on the reference, the surest first, so that none lies on another. Those too
+ * plain to be sighted are then joined by their edges.
+ */
+export function layOnReference(
+  fragments: Found[],
+  sightings: Sighting[][],
+  { rims, step, seed }: { rims: Rim[]; step: number; seed: number },
+): Arrangement {
   const outlines = fragments.map(({ outline }) => outline);
-  const step = stepOf(outlines);
-  const rims = outlines.map((outline) => readRim(outline, step));
-  const board = new Board(new Seams(rims, firstModel(true)));
+  const board = new Board(new Seams(rims, firstModel(false)));
   const poseOf = (fragment: number, motion: Motion): Motion => {
     const { cos, sin, dx, dy } = compose(motion, motionBetween({ x: 0, y: 0 }, rims[fragment].centre, 0));
     return { cos, sin, dx: dx / step, dy: dy / step };
@@ -41,6 +48,13 @@ export function layOnReference(fragments: Found[], sightings: Sighting[][]): Arr
     board.poses[fragment] = poseOf(fragment, free[0].motion);
     motions[fragment] = free[0].motion;
     confidences[fragment] = chance;
+  }
+  if (placed.length > 0 && placed.length < fragments.length) {
+    for (const [fragment, confidence] of extend(board, placed, seed)) {
+      placed.push(fragment);
+      motions[fragment] = inPixels(board.poses[fragment], rims[fragment], step);
+      confidences[fragment] = confidence;
+    }
   }
   const laid = outlines.map((outline, k) => (confidences[k] ? { outline, group: 0, motion: motions[k] } : undefined));
   return {

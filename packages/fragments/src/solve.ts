@@ -9,7 +9,7 @@ import type { Phase, SolveOptions } from "./options.js";
 import { coreColourOf } from "./rim/core.js";
 import { cropped } from "./rim/cutout.js";
 import { stepOf } from "./rim/rim.js";
-import type { tasks } from "./tasks.js";
+import type { Puzzle, tasks } from "./tasks.js";
 import { withPool } from "./workers.js";
 
 /** One call of `solve`. */
@@ -59,32 +59,44 @@ async function find(work: Work): Promise<Findings> {
 
 /** Where edges show a core, the outer outlines fit if the print is only scuffed, and else those of the prints. */
 async function joinEitherWay(work: Work, findings: Findings): Promise<Layout> {
-  const step = stepOf(findings.fragments.map(({ outline }) => outline));
-  const whole = await join(work, findings, step);
+  const whole = await join(work, findings);
   if (whole.verdict.level === "sure") return whole;
   const cutouts = findings.fragments.map(({ picture, outline }) => ({ picture: work.pictures[picture], outline }));
-  const core = coreColourOf(cutouts, step);
+  const core = coreColourOf(cutouts, stepOf(cutouts.map(({ outline }) => outline)));
   if (!core) return whole;
   const message = "The edges show the paper's core, which lay under the next fragment. It was left out.";
   const notes: Note[] = [...findings.notes, { code: "bare-edges", level: "info", message }];
-  const without = await join(work, { ...findings, notes }, step, core);
+  const without = await join(work, { ...findings, notes }, core);
   const merit = ({ joins }: Layout): number => joins.reduce((sum, { confidence }) => sum + confidence, 0);
   return merit(without) > merit(whole) + 1 ? without : whole;
 }
 
-async function join(work: Work, { fragments, ...rest }: Findings, step: number, core?: number[]): Promise<Layout> {
+/** The rims of all fragments, and the outlines that they follow: without the bands of a `core`, if one is given. */
+async function read(work: Work, { fragments, ...rest }: Findings, core?: number[]): Promise<[Puzzle, Findings]> {
   const { pool, pictures, options } = work;
-  const { seed = 1, signal, onProgress } = options;
+  const { seed = 1, signal } = options;
   const { shapeOnly } = rest;
-  const readings = await inBatches({ ...work, options: {} }, "match", fragments, (batch) => {
-    const cutouts = batch.map(({ picture, outline }) => cropped({ picture: pictures[picture], outline }));
-    return pool.run("read", { cutouts, step, core, shapeOnly }, { signal });
-  }).then((batches) => batches.flat());
-  const rims = readings.map(({ rim }) => rim);
-  const findings = { ...rest, fragments: fragments.map((found, k) => ({ ...found, outline: readings[k].outline })) };
-  const puzzle = pool.keep({ rims, step, shapeOnly, seed });
+  const step = stepOf(fragments.map(({ outline }) => outline));
+  const batches = await Promise.all(
+    batchesOf(fragments).map((batch) => {
+      const cutouts = batch.map(({ picture, outline }) => cropped({ picture: pictures[picture], outline }));
+      return pool.run("read", { cutouts, step, core, shapeOnly }, { signal });
+    }),
+  );
+  const readings = batches.flat();
+  return [
+    { rims: readings.map(({ rim }) => rim), step, shapeOnly, seed },
+    { ...rest, fragments: fragments.map((found, index) => ({ ...found, outline: readings[index].outline })) },
+  ];
+}
+
+async function join(work: Work, found: Findings, core?: number[]): Promise<Layout> {
+  const { pool, options } = work;
+  const { signal, onProgress } = options;
+  const [rims, findings] = await read(work, found, core);
+  const puzzle = pool.keep(rims);
   try {
-    const batches = await inBatches(work, "match", [...rims.keys()], (batch) =>
+    const batches = await inBatches(work, "match", [...found.fragments.keys()], (batch) =>
       pool.run("match", { puzzle, fragments: batch }, { signal }),
     );
     const candidates = {
@@ -109,10 +121,16 @@ async function locate(work: Work, findings: Findings, reference: Picture): Promi
     const batches = await inBatches(work, "locate", patches, (batch) =>
       pool.run("locate", { calibrated, patches: batch }, { signal }),
     );
-    return await pool.run("lay", { sightings: batches.flat(), findings }, { signal });
+    const [puzzle] = await read(work, findings);
+    return await pool.run("lay", { puzzle, sightings: batches.flat(), findings }, { signal });
   } finally {
     calibrated.dispose();
   }
+}
+
+function batchesOf<Item>(items: Item[]): Item[][] {
+  const size = Math.ceil(items.length / BATCHES);
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, k) => items.slice(k * size, (k + 1) * size));
 }
 
 /** Runs all batches of some items at once, and reports each that is done. */
@@ -122,12 +140,10 @@ function inBatches<Item, Result>(
   items: Item[],
   run: (batch: Item[]) => Promise<Result>,
 ): Promise<Result[]> {
-  const size = Math.ceil(items.length / BATCHES);
   let done = 0;
   onProgress?.({ phase, done, total: items.length });
   return Promise.all(
-    Array.from({ length: Math.ceil(items.length / size) }, async (_, index) => {
-      const batch = items.slice(index * size, (index + 1) * size);
+    batchesOf(items).map(async (batch) => {
       const result = await run(batch);
       done += batch.length;
       onProgress?.({ phase, done, total: items.length });

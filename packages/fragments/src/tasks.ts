@@ -85,8 +85,8 @@ export const tasks = {
     );
   },
 
-  lay: ({ sightings, findings }: { sightings: Sighting[][]; findings: Findings }): Layout =>
-    describe(layOnReference(findings.fragments, sightings), findings),
+  lay: (job: { puzzle: Puzzle; sightings: Sighting[][]; findings: Findings }): Layout =>
+    describe(layOnReference(job.findings.fragments, job.sightings, job.puzzle), job.findings),
 
   cut(job: CutJob, context: TaskContext<Progress>): Scattered {
     const scattered = scatter(job, (done) => context.progress({ phase: "cut", done, total: job.pieces }));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { blankPicture } from "@puzzlewerk/imaging";
 import { describe, expect, test } from "vitest";
 import { cut, type Layout, parseLayout, parseTruth, render, score, solve } from "../dist/index.js";
@@ -60,4 +61,12 @@ describe("score", () => {
     const pieces = Object.fromEntries(truth.pieces.map(({ matrix }, k) => [`${k}.png`, matrix]));
     expect(score(layout, parseTruth(JSON.stringify({ pieces }))).perfect).toBe(true);
   });
+});
+
+test("a layout and a truth of version 1 open unchanged, and agree", () => {
+  const stored = (name: string) => readFileSync(new URL(`stored/${name}-1.json`, import.meta.url), "utf8");
+  const [layout, key] = [parseLayout(stored("layout")), parseTruth(stored("truth"))];
+  expect([layout, key]).toEqual([JSON.parse(stored("layout")), JSON.parse(stored("truth"))]);
+  expect(layout.joins).toHaveLength(1);
+  expect(score(layout, key).perfect).toBe(true);
 });

@@ -94,3 +94,15 @@ test("a reference places fragments upright, even those that touch no other", asy
   for (const [index, { piece }] of files.entries())
     expect(layout.pieces[index].matrix?.[0]).toBeCloseTo(piece.matrix[0], 1);
 });
+
+test("fragments too plain to be found on the reference are joined by their edges", async () => {
+  const photo = await loadPhoto("coffee.png");
+  const plain = {
+    ...photo,
+    data: photo.data.map((value, at) => (at % 4 < 3 && at < photo.data.length / 2 ? 120 : value)),
+  };
+  const { picture, truth } = await cut(plain, { ...INLINE, pieces: 16, pieceSize: 64 });
+  const layout = await solve(picture, { ...INLINE, reference: plain });
+  expect(codesOf(layout)).toEqual([]);
+  expect(score(layout, truth).perfect).toBe(true);
+});

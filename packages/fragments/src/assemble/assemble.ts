@@ -1,7 +1,6 @@
 import { type Candidate, type Candidates, Search, withoutRepeats } from "../match/search.js";
 import { learnModel } from "../seam/learn.js";
 import type { Match, Seams } from "../seam/seams.js";
-import type { Trace } from "../seam/trace.js";
 import { adjust } from "./adjust.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board.js";
@@ -33,9 +32,6 @@ const ROUND_SHARE = 0.5;
 const BEYOND_DOUBT = 12;
 /** A match is forgotten once its merge has less evidence than this. */
 const HOPELESS = -10;
-/** The model is learnt from at most this many seams, each with at least so much evidence. */
-const MOST_SAMPLES = 150;
-const TELLING = 3;
 
 /**
  * Merges groups, the surest first. What is not firm is then taken apart, and the open rims are searched again, with
@@ -157,14 +153,7 @@ class Assembler {
       [2, 1.5, 1.3].map((factor) => factor * seams.model.slack),
     );
     for (const { members } of board.groups) board.survey(members);
-    seams.model = learnModel(this.samples(), seams.model, seams.palette);
-  }
-
-  private *samples(): Iterable<Trace> {
-    const { seams } = this.board;
-    const joins = this.board.joins.filter(({ evidence }) => evidence > TELLING);
-    const stride = Math.ceil(joins.length / MOST_SAMPLES);
-    for (let k = 0; k < joins.length; k += stride) yield seams.trace(joins[k].a, seams.rims[joins[k].b], joins[k].pose);
+    seams.model = learnModel(board.samples(), seams.model, seams.palette);
   }
 
   private keyOf({ a, b }: Match): number {

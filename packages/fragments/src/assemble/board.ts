@@ -3,6 +3,11 @@ import type { Candidate } from "../match/search.js";
 import { reachOf } from "../seam/model.js";
 import { compose, relative, STILL } from "../seam/pose.js";
 import type { Seam, Seams } from "../seam/seams.js";
+import type { Trace } from "../seam/trace.js";
+
+/** The model is learnt from at most this many seams, each with at least so much evidence. */
+const MOST_SAMPLES = 150;
+const TELLING = 3;
 
 /** Fragments that lie together, and the seams between them. A group that changes is replaced by a new one. */
 export interface Group {
@@ -31,6 +36,14 @@ export class Board {
 
   get joins(): Seam[] {
     return this.groups.flatMap((group) => group.seams);
+  }
+
+  /** The traces of some seams to learn from. Each holds until the next. */
+  *samples(): Iterable<Trace> {
+    const { seams } = this;
+    const joins = this.joins.filter(({ evidence }) => evidence > TELLING);
+    const stride = Math.ceil(joins.length / MOST_SAMPLES);
+    for (let k = 0; k < joins.length; k += stride) yield seams.trace(joins[k].a, seams.rims[joins[k].b], joins[k].pose);
   }
 
   /** Whether fragment `b` at a pose could touch fragment `a` where it lies. */
@@ -68,14 +81,15 @@ export class Board {
     return this;
   }
 
-  /** Makes a group of fragments as they lie, and measures every seam in it. */
-  survey(members: number[]): void {
+  /** Makes a group of fragments as they lie, and measures every seam in it, `rigidly` or letting each settle. */
+  survey(members: number[], rigidly = false): void {
     const seams: Seam[] = [];
     for (const [index, a] of members.entries()) {
       for (let other = index + 1; other < members.length; other++) {
         const b = members[other];
         if (!this.isNear(a, b, this.poses[b])) continue;
-        const seam = this.seams.measureLoosely(a, b, relative(this.poses[a], this.poses[b]));
+        const pose = relative(this.poses[a], this.poses[b]);
+        const seam = rigidly ? this.seams.measure(a, b, pose) : this.seams.measureLoosely(a, b, pose);
         if (seam.onB.length > 0 || seam.evidence < 0) seams.push(seam);
       }
     }

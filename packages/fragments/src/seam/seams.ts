@@ -112,7 +112,7 @@ export class Seams {
     );
   }
 
-  private measure(a: number, b: number, pose: Motion): Seam {
+  measure(a: number, b: number, pose: Motion): Seam {
     const trace = this.trace(a, this.rims[b], pose);
     const seam: Seam = { a, b, pose, evidence: this.weighContact(trace), onA: [], onB: [] };
     for (const { from, length } of trace.runs) {
