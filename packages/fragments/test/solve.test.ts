@@ -1,6 +1,6 @@
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { type Layout, parseLayout, render, renderGuide, type Scattered, score, solve } from "../dist/index.js";
+import { cut, type Layout, parseLayout, render, renderGuide, type Scattered, score, solve } from "../dist/index.js";
 import { alone, INLINE, mixed, onGround, torn } from "./scenes.js";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
