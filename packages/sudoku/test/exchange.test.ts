@@ -83,6 +83,13 @@ describe("other sizes", () => {
     }
   });
 
+  test("a spreadsheet's title, spacing and closing delimiters are no cells", () => {
+    const puzzle = generate({ seed: 1, rules: { size: 6 } });
+    const csv = formatGrid(puzzle, { format: "csv" });
+    for (const text of [`Week 12,,,,,\n,,,,,\n,,,,,\n${csv}`, csv.replace(/$/gm, ",")])
+      expect(parseGrid(text)).toEqual(puzzle);
+  });
+
   test("a frame gives the shape of the boxes", () => {
     const puzzle = generate({ seed: 1, rules: { size: 6, box: { rows: 3, columns: 2 } } });
     expect(parseGrid(formatGrid(puzzle, { format: "grid" }))).toEqual(puzzle);

@@ -68,7 +68,10 @@ function mayTakeLong({ command, settings }: Job, puzzles: GridText[]): boolean {
   if (command === "generate") return (level ?? technique ?? techniques ?? rules ?? killer ?? irregular) !== undefined;
   if (limit > 100_000 || cell || ["rate", "explain", "find"].includes(command)) return true;
   // Only the classic search is always quick, and its puzzles come as nine rows of digits at most.
-  return command !== "convert" && (rules !== undefined || puzzles.some(({ text }) => /[^\d.\s+]|\S{163}/.test(text)));
+  return (
+    command !== "convert" &&
+    (rules !== undefined || puzzles.some(({ text }) => text.length > 162 || /[^\d.\s+]/.test(text)))
+  );
 }
 
 async function* cut(groups: Groups, size: () => number): AsyncGenerator<GridText[]> {

@@ -86,16 +86,25 @@ export class SizedGatherer implements Gatherer {
     return this.#rows.length > 2 && hasLargeDigit(this.#rows.slice(1).map(({ cells }) => cells));
   }
 
-  /** Column labels look like a first row in order. */
+  /** Column labels look like a first row in order, and a spreadsheet's spacing like rows without a given. */
   get #mayHaveHeading(): boolean {
-    return this.#rows[0].cells.every((cell, at) =>
-      [`${at + 1}`, USUAL_SYMBOLS[at], String.fromCharCode(65 + at)].includes(cell.toUpperCase()),
+    return (
+      this.#blankRows > 0 ||
+      this.#rows[0].cells.every((cell, at) =>
+        [`${at + 1}`, USUAL_SYMBOLS[at], String.fromCharCode(65 + at)].includes(cell.toUpperCase()),
+      )
     );
+  }
+
+  get #blankRows(): number {
+    return this.#rows.findIndex(({ cells }) => cells.some(Boolean));
   }
 
   end(): Outcome {
     const size = this.#size;
-    const rows = this.#rows.slice(this.#mayHaveHeading && this.#rows.length === size + 1 ? 1 : 0).slice(0, size);
+    const spare = this.#rows.length - size;
+    const heading = this.#mayHaveHeading && spare > 0 && spare <= Math.max(1, this.#blankRows) ? spare : 0;
+    const rows = this.#rows.slice(heading, heading + size);
     // Without a digit above 9, long rows may be whole 4×4 puzzles, or those of a 9×9 with labels or padding.
     const isPlainlyRows =
       rows.every(({ text }) => !isSizedLine(text.trim())) && size > 10 && rows.some(({ cells }) => cells.at(-1));

@@ -82,7 +82,8 @@ function cutsOf(line: string): string[][] {
     .replace(/ (#|\/\/).*|["'\ufeff]/g, "")
     .replace(/^\s*\[+|\]+,?\s*$/g, "");
   const fields = text.split(/[,;\t]/).map((field) => field.trim().replace(/^(\d+)\.0+$/, "$1"));
-  if (fields.length >= 4) return [fields];
+  // Some programs end each row with a delimiter.
+  if (fields.length >= 4) return fields.at(-1) ? [fields] : [fields, fields.slice(0, -1)];
   const barred = text
     .trim()
     .replace(/^\||\|$/g, "")
