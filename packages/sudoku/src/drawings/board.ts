@@ -71,7 +71,8 @@ export function drawLines({ geometry, side }: Canvas): string {
       d: `M0 0H${side}V${side}H0Z${walls.join("")}`,
       fill: "none",
       stroke: INK,
-      "stroke-width": 3,
+      // Large grids are printed smaller, and irregular walls must be followed by eye.
+      "stroke-width": Math.max(geometry.box ? 3 : 4.5, size / 3),
       "stroke-linecap": "square",
     })
   );
