@@ -71,6 +71,22 @@ test.each(["1\n", "1\r\n", "1;", "1 ", "1,", "[1]", "[1,] 1\n"])("a million time
   expect(() => parseSquare(piece.repeat(1_000_001))).toThrow(expect.objectContaining({ code: "too-large" }));
 });
 
+test.each([
+  [parseSquare, 19_000, 100],
+  [parseSquare, 3, 600_000],
+  [parseCube, 3000, 1000],
+])("a large table of the wrong shape is refused before all its cells are split: %#", (parse, rows, width) => {
+  // Reading on would meet a line that is too long, which has another message.
+  const text = `${"1 ".repeat(width)}\n`.repeat(rows) + "1 ".repeat(1_000_001);
+  expect(() => parse(text)).toThrow(`Found ${rows + 1} lines, with up to ${width} numbers in one`);
+});
+
+test("a square and a cube of over a million cells are read", () => {
+  const ones = (rows, width) => `${"1 ".repeat(width)}\n`.repeat(rows);
+  expect(parseSquare(`A title\n${ones(1001, 1001)}`)).toHaveLength(1001);
+  expect(parseCube(ones(101 * 101, 101))).toHaveLength(101);
+});
+
 test.each(["csv", "latex", "json", "text"])("%s takes no text for a number", (format) => {
   for (const cell of ["=1+1", "\\input{x}", "1,2"]) {
     expect(() => [...formatRows([[1], [cell]], { format })]).toThrow("Row 2, column 1 is not a number");

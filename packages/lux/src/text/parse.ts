@@ -1,11 +1,8 @@
 import { MagicError } from "../errors.js";
 import { type Exact, exact } from "../exact.js";
 import { list } from "../square.js";
-import { readTable } from "./table.js";
+import { readTable, type Shape } from "./table.js";
 import { withoutTotals } from "./totals.js";
-
-/** Well past what a square of order 5,000, or a cube of order 300, needs with its titles. */
-const MOST_LINES = { square: 20_000, cube: 200_000 };
 
 /**
  * Reads a square as people paste it: separated by spaces, tabs, commas or semicolons; as JSON; or as MATLAB, R, NumPy,
@@ -13,7 +10,7 @@ const MOST_LINES = { square: 20_000, cube: 200_000 };
  * row of n² numbers is folded. An error names the row and column at fault.
  */
 export function parseSquare(text: string): Exact[][] {
-  const rows = requireEvenRows(withoutTotals(parseRows(text, MOST_LINES.square)));
+  const rows = requireEvenRows(withoutTotals(parseRows(text, "square")));
   const width = rows[0].length;
   if (rows.length === width) return rows;
   const order = Math.sqrt(width);
@@ -26,7 +23,7 @@ export function parseSquare(text: string): Exact[][] {
 
 /** Reads a cube: its layers one below the other, each in a form that {@link parseSquare} reads. */
 export function parseCube(text: string): Exact[][][] {
-  const rows = requireEvenRows(parseRows(text, MOST_LINES.cube));
+  const rows = requireEvenRows(parseRows(text, "cube"));
   const order = rows[0].length;
   if (rows.length === order * order) return list(order, (layer) => rows.slice(layer * order, (layer + 1) * order));
   const needs = `A cube of order ${order} has ${order * order} rows, layer below layer.`;
@@ -35,8 +32,8 @@ export function parseCube(text: string): Exact[][][] {
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
-function parseRows(text: string, mostLines: number): Exact[][] {
-  const table = readTable(text, mostLines);
+function parseRows(text: string, shape: Shape): Exact[][] {
+  const table = readTable(text, shape);
   if (table.length === 0) throw new MagicError("bad-square", "Found no numbers. Give a square with one row a line.");
   return table.map((cells, row) => cells.map((cell, column) => parseCell(cell, row, column)));
 }

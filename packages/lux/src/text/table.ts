@@ -4,10 +4,21 @@ import { MagicError } from "../errors.js";
 /** A line may hold all of a square of order 1,000. */
 const MOST_CELLS_IN_A_LINE = 1_000_000;
 
+/** A table of more cells is read on only while it can still be of the shape that is wanted. */
+const CELLS_OF_ANY_SHAPE = MOST_CELLS_IN_A_LINE + 1000;
+/** The rows and columns that labels and totals may add. */
+const MARGIN = 4;
+
+export type Shape = "square" | "cube";
+
+/** Well past what a square of order 5,000, or a cube of order 300, needs with its titles. */
+const MOST_LINES = { square: 20_000, cube: 200_000 };
+
 const isNumber = (cell: string): boolean => /^[-+]?\d[\d.,]*(e[-+]?\d+)?$/i.test(cell);
 
 /** The rows of the table in a text, without titles, labels or notes. */
-export function readTable(pasted: string, mostLines: number): string[][] {
+export function readTable(pasted: string, shape: Shape): string[][] {
+  const mostLines = MOST_LINES[shape];
   // Before any copy is made. Only brackets and blocks of columns spread a row over several lines.
   if (!/[[{]|Column/.test(pasted)) atMost(mostLines, pasted.matchAll(/\S[^\r\n]*/g));
   const text = pasted
@@ -17,11 +28,28 @@ export function readTable(pasted: string, mostLines: number): string[][] {
     .replace(/\r\n?/g, "\n");
   const lines =
     linesOfR(text, mostLines) ??
-    linesOfMatlabOutput(text) ??
+    linesOfMatlabOutput(text, mostLines) ??
     linesInBrackets(text, mostLines) ??
     plainLines(text, mostLines);
-  const rows = atMost(mostLines, lines).map((line) => splitCells(withoutTotalMarks(line)));
-  return withoutLabels(rows.filter((cells) => cells.length > 0));
+  return withoutLabels(cellsOf(atMost(mostLines, lines), shape));
+}
+
+function cellsOf(lines: readonly string[], shape: Shape): string[][] {
+  const rows: string[][] = [];
+  let [count, width] = [0, 0];
+  for (const line of lines) {
+    const cells = splitCells(withoutTotalMarks(line));
+    if (cells.length === 0) continue;
+    rows.push(cells);
+    count += cells.length;
+    width = Math.max(width, cells.length);
+    const rowsFor = (order: number): number => (shape === "cube" ? order * order : order);
+    const fits = rowsFor(width - MARGIN) <= lines.length && count <= (width + MARGIN) * rowsFor(width + MARGIN);
+    if (count <= CELLS_OF_ANY_SHAPE || fits) continue;
+    const found = `Found ${lines.length} lines, with up to ${width} numbers in one`;
+    throw new MagicError("bad-square", `${found}, which is no ${shape}. Give a single ${shape}, with one row a line.`);
+  }
+  return rows;
 }
 
 /** Lists rows, and stops as soon as there are too many: each takes a hundred times the memory of its text. */
@@ -57,10 +85,11 @@ function linesOfR(text: string, mostLines: number): string[] | undefined {
 }
 
 /** MATLAB and Octave head each block of a wide matrix with "Columns 1 through 13". */
-function linesOfMatlabOutput(text: string): string[] | undefined {
-  const [, ...blocks] = text.split(/^ *Columns? \d+(?: (?:through|and) \d+)?:? *$/m);
+function linesOfMatlabOutput(text: string, mostLines: number): string[] | undefined {
+  const [, ...blocks] = text.split(/^ *Columns? \d+(?: (?:through|and) \d+)?:? *$/m, mostLines + 2);
   if (blocks.length < 2) return undefined;
-  const parts = blocks.map((block) => block.split("\n").filter((line) => /\d/.test(line)));
+  if (blocks.length > mostLines) throw tooMany(mostLines);
+  const parts = blocks.map((block) => linesOf(block, /^.*\d.*/gm, mostLines));
   return parts[0].map((_, row) => parts.map((part) => part[row] ?? "").join(" "));
 }
 
