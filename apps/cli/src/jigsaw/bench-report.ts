@@ -17,7 +17,7 @@ interface Work {
 }
 
 /** One picture under one setting. */
-export interface Trial extends Score, Work {
+export interface Outcome extends Score, Work {
   file: string;
   tiles: number;
 }
@@ -25,11 +25,11 @@ export interface Trial extends Score, Work {
 /** Means over the pictures, but `perfect` is a count. */
 export interface Row extends Setting, Omit<Score, "perfect">, Work {
   perfect: number;
-  pictures: Trial[];
+  pictures: Outcome[];
 }
 
-export function summarise(setting: Setting, pictures: Trial[]): Row {
-  const mean = (name: Exclude<keyof Trial, "file" | "perfect">): number =>
+export function summarise(setting: Setting, pictures: Outcome[]): Row {
+  const mean = (name: Exclude<keyof Outcome, "file" | "perfect">): number =>
     pictures.reduce((sum, trial) => sum + (trial[name] ?? 0), 0) / pictures.length;
   return {
     ...setting,

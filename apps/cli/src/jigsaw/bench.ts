@@ -18,7 +18,7 @@ import { nameOf, type Opened } from "../shared/pictures/open.js";
 import { readPictures } from "../shared/pictures/read.js";
 import { progressBar } from "../shared/progress.js";
 import { writeOutput } from "../shared/write-file.js";
-import { type Setting, summarise, type Trial, tableOf } from "./bench-report.js";
+import { type Outcome, type Setting, summarise, tableOf } from "./bench-report.js";
 
 export interface BenchFlags {
   tile: Size;
@@ -42,7 +42,7 @@ export async function runBench(paths: string[], flags: BenchFlags): Promise<void
   const { tile, rotate = false, seed, effort, refine, quiet } = flags;
   const settings = settingsOf(flags);
   const files = await openAll(paths, flags);
-  const trials = settings.map((): Trial[] => []);
+  const trials = settings.map((): Outcome[] => []);
   const bar = await progressBar({ quiet });
   // Without workers this thread is too busy to hear Ctrl-C, so the system must act on it.
   if (flags.workers === 0) process.removeAllListeners("SIGINT");
@@ -107,7 +107,7 @@ async function runTrial(
   { picture, truth }: Shuffled,
   setting: Setting,
   flags: BenchFlags,
-): Promise<Omit<Trial, "file">> {
+): Promise<Omit<Outcome, "file">> {
   const { tile, rotate, seed, effort, refine, workers } = flags;
   const { method, measure, variant, selection, solver, epsilon } = setting;
   const work = { rounds: 0, iterations: 0, roundsCpuSeconds: 0 };

@@ -41,3 +41,18 @@ export function pictureFault(picture: Picture): PictureFault | undefined {
 /** Words the fault `"length"`, as the rest of a sentence that starts with the picture's name. */
 export const lengthFaultText = ({ width, height, data }: Picture): string =>
   `is ${width}x${height} and needs ${4 * width * height} bytes, but has ${data.length}; give four bytes a pixel (RGBA)`;
+
+/** Pixels of one to four channels (grey or RGB, with or without alpha) as RGBA. */
+export function widen(samples: Picture["data"], { width, height }: Size): Picture {
+  const channels = samples.length / (width * height);
+  const colourStep = channels < 3 ? 0 : 1;
+  const hasAlpha = channels % 2 === 0;
+  const data = new Uint8Array(4 * width * height);
+  for (let from = 0, to = 0; from < samples.length; from += channels, to += 4) {
+    data[to] = samples[from];
+    data[to + 1] = samples[from + colourStep];
+    data[to + 2] = samples[from + 2 * colourStep];
+    data[to + 3] = hasAlpha ? samples[from + channels - 1] : 255;
+  }
+  return { width, height, data };
+}

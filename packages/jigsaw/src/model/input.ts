@@ -1,4 +1,4 @@
-import { type Picture, pictureFault } from "@puzzlewerk/imaging";
+import { type Picture, pictureFault, widen } from "@puzzlewerk/imaging";
 import { checkPicture } from "./checks.js";
 import { checkPixelCount, checkTileCount } from "./limits.js";
 
@@ -24,9 +24,7 @@ export function pictureOf(given: AnyPicture, subject = "the picture"): Picture {
     return picture;
   }
   checkPixelCount(width * height, subject);
-  const data = new Uint8Array(4 * width * height);
-  widen(picture.data, channels, data);
-  return { width, height, data };
+  return widen(picture.data, picture);
 }
 
 /** A list is not held to the limit on all its pixels, which shredded pages may pass. */
@@ -34,13 +32,4 @@ export function picturesOf(given: AnyPicture | readonly AnyPicture[]): Input {
   if (!Array.isArray(given)) return pictureOf(given as AnyPicture);
   checkTileCount(given.length);
   return given.map((picture, index) => pictureOf(picture, `picture ${index}`));
-}
-
-/** Writes pixels of one to three channels as RGBA. */
-function widen(samples: Picture["data"], channels: number, rgba: Uint8Array): void {
-  const colourStep = channels < 3 ? 0 : 1;
-  for (let from = 0, to = 0; from < samples.length; from += channels, to += 4) {
-    for (let colour = 0; colour < 3; colour++) rgba[to + colour] = samples[from + colour * colourStep];
-    rgba[to + 3] = channels === 2 ? samples[from + 1] : 255;
-  }
 }

@@ -10,7 +10,7 @@ import {
   pointsOf,
   type Size,
 } from "@puzzlewerk/imaging";
-import { pieceOf } from "@puzzlewerk/placement";
+import { directionOf, pieceOf } from "@puzzlewerk/placement";
 import type { Findings, FoundPiece } from "../find/pieces.js";
 import type { Sample } from "./calibrate.js";
 
@@ -42,7 +42,7 @@ export function rectified(findings: Findings, pictures: Size[], samples: Sample[
     );
   const quadsOf = (flats: Linear[]): Point[][] => corners.map((own, at) => pointsOf(mapCurve(flats[at], own)));
   const chordOf = (quads: Point[][], side: number): number =>
-    Math.log(distance(quads[pieceOf(side)][side & 3], quads[pieceOf(side)][(side + 1) & 3]));
+    Math.log(distance(quads[pieceOf(side)][directionOf(side)], quads[pieceOf(side)][directionOf(side, 1)]));
   const before = quadsOf(pieces.map(({ flat }) => flat));
   const usual = median(before.map((quad) => measure(quad).size));
   const residualsOf = (quads: Point[][]): number[] => [

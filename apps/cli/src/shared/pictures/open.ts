@@ -97,7 +97,7 @@ function explained(path: string, format: FormatName, error: unknown): unknown {
       message,
     )?.[0];
   if (unsupported) {
-    const what = unsupported.replace(/^(\w+: )+/, "");
+    const what = unsupported.replace(/^(Input buffer has corrupt header: )?(\w+: )*/, "");
     return new UsageError(
       `cannot read ${nameOf(path)}: this kind of ${format} cannot be read (${what}); save it as PNG`,
     );

@@ -54,15 +54,3 @@ export function isGrey({ picture, lowBytes }: Raster): boolean {
   for (let at = 0; at < data.length; at += 4) if (data[at] !== data[at + 1] || data[at] !== data[at + 2]) return false;
   return !lowBytes || isGrey({ picture: lowBytes });
 }
-
-/** Writes pixels of one to four channels (grey or RGB, with or without alpha) as RGBA. */
-export function widen(samples: Uint8Array, channels: number, rgba: Uint8Array, start: number): void {
-  const colourStep = channels < 3 ? 0 : 1;
-  const hasAlpha = channels % 2 === 0;
-  for (let from = 0, to = start; from < samples.length; from += channels, to += 4) {
-    rgba[to] = samples[from];
-    rgba[to + 1] = samples[from + colourStep];
-    rgba[to + 2] = samples[from + 2 * colourStep];
-    rgba[to + 3] = hasAlpha ? samples[from + channels - 1] : 255;
-  }
-}

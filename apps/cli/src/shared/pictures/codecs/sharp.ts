@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
+import { widen } from "@puzzlewerk/imaging";
 import type { Size } from "@puzzlewerk/jigsaw";
 import type sharp from "sharp";
 import type { Sharp } from "sharp";
-import { type Encoded, type Raster, splitDepth, widen } from "../raster.js";
+import { type Encoded, type Raster, splitDepth } from "../raster.js";
 import type { Source } from "../source.js";
 
 /** Up to this size, having sharp add the alpha channel would double the cost of a file. */
@@ -86,8 +87,5 @@ function scaleFor(samples: Float32Array): (sample: number) => number {
 async function plainPixels(image: Sharp, size: Size): Promise<Raster> {
   const pixels = size.width * size.height;
   if (pixels > SMALL_PIXELS) return { picture: { ...size, data: await image.ensureAlpha().raw().toBuffer() } };
-  const samples = await image.raw().toBuffer();
-  const data = new Uint8Array(pixels * 4);
-  widen(samples, samples.length / pixels, data, 0);
-  return { picture: { ...size, data } };
+  return { picture: widen(await image.raw().toBuffer(), size) };
 }
