@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, openSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { PoolError } from "@puzzlewerk/pool";
 import { photoPath } from "@puzzlewerk/tooling/testing/photos";
@@ -9,6 +10,7 @@ import { expect, test } from "vitest";
 import { UsageError } from "../src/shared/exit.js";
 import { shortageIn } from "../src/shared/shortage.js";
 import { isTyped } from "../src/shared/text-input.js";
+import { batchesAhead } from "../src/sudoku/stream.js";
 import { CLI, runCli } from "./run-cli.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -65,6 +67,34 @@ test("Ctrl-C ends a busy main thread", async () => {
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
   expect(readdirSync(at())).toEqual([]);
+});
+
+onLinux("Ctrl-C ends a command that waits on a named pipe, and leaves no draft", async () => {
+  const at = scratchFolder();
+  spawnSync("mkfifo", [at("pipe")]);
+  const child = spawn(process.execPath, [CLI, "sudoku", "solve", "pipe", "-o", "out.txt"], { cwd: at() });
+  const pipe = await open(at("pipe"), "w");
+  await pipe.write(`${SUDOKU}\n`.repeat(3));
+  await expect.poll(() => readdirSync(at()), { timeout: 60_000 }).toHaveLength(2);
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  await pipe.close();
+  expect(readdirSync(at())).toEqual(["pipe"]);
+});
+
+test("Ctrl-C ends a book while its pages are drawn", async () => {
+  const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+  const child = spawn(process.execPath, [CLI, "sudoku", "print", "-", "-o", "book.html"], { cwd: scratchFolder()() });
+  child.stdin.end(`${SUDOKU}\n${solution}\n${`${SUDOKU}\n`.repeat(5000)}`);
+  // The note on the solution comes between reading and drawing.
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+});
+
+test("Sudoku's workers grow in number with the work done", () => {
+  expect([0, 2000, 60_000].map((spent) => batchesAhead(16, spent))).toEqual([4, 8, 64]);
+  expect(batchesAhead(2, 0)).toBe(8);
 });
 
 test("an argument is a puzzle if it looks like one, and otherwise a file", () => {

@@ -43,7 +43,7 @@ export function addBench(group: Command): void {
     .addOption(new Option("--effort <effort>", "trades time for accuracy; normal by default").choices(EFFORTS))
     .option("--refine", "polish each result (default: only under auto)")
     .option("--no-refine", "polish no result")
-    .option("--workers <n>", "the most worker threads; 0 uses none (default: one for each core)", workersFlag)
+    .option("--workers <n>", "the most worker threads; 0 uses none (default: one for each core, up to 16)", workersFlag)
     .optionsGroup("For the lp method:")
     .option("--lp-variant <list>", "of free, constrained, hybrid", choicesFlag(["free", "constrained", "hybrid"]))
     .option("--lp-selection <list>", "of mutual, all", choicesFlag(["mutual", "all"]))

@@ -1,6 +1,6 @@
 import { parseLayout, parseTruth, score } from "@puzzlewerk/shapes";
 import type { Command } from "commander";
-import { amountFlag, gridFlag, wholeFlag } from "../shared/flags.js";
+import { amountFlag, gridFlag, wholeFlag, workersFlag } from "../shared/flags.js";
 import { runScore } from "../shared/score.js";
 import { runCut } from "./cut.js";
 import { runFits } from "./fits.js";
@@ -39,7 +39,7 @@ function addSolve(group: Command): void {
     .option("--strict", "exit with status 1 unless the verdict is sure")
     .option("-q, --quiet", "print only warnings and errors")
     .optionsGroup("The solver:")
-    .option("--workers <n>", "the most worker threads; 0 uses none (default: one for each core)", wholeFlag)
+    .option("--workers <n>", "the most worker threads; 0 uses none (default: one for each core, up to 16)", workersFlag)
     .option("--seed <n>", "the same input, flags and seed give the same layout (default: 1)", wholeFlag)
     .addHelpText(
       "after",

@@ -4,6 +4,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  open,
   openSync,
   realpathSync,
   renameSync,
@@ -15,7 +16,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { UsageError } from "./exit.js";
 import { causeOf, isSystemError } from "./file-errors.js";
-import { exitingOnInterrupt } from "./interrupt.js";
+import { exitingOnInterrupt, noteStream } from "./interrupt.js";
 
 type Chunk = string | Uint8Array;
 
@@ -70,8 +71,9 @@ export async function writeOutput(path: string, content: Content, options: Write
   checkOutput(path, options);
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
+    noteStream(path);
     // A device or a pipe cannot be replaced, only written to.
-    if (existing && !existing.isFile()) await pour(chunks, openSync(path, "w"));
+    if (existing && !existing.isFile()) await pour(chunks, await promisify(open)(path, "w"));
     else await exitingOnInterrupt(() => replace(existing ? realpathSync(path) : path, chunks, existing?.mode));
   } catch (error) {
     throw explained(path, error);

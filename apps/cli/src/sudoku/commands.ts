@@ -68,7 +68,11 @@ const withOutput = (command: Command): Command =>
   command
     .option("-o, --output <file>", "write to a file instead of standard output")
     .option("--json", "print one line of JSON for each puzzle")
-    .option("--workers <count>", "the most threads for long work (default: one for each core)", wholeNumber(1, 256));
+    .option(
+      "--workers <count>",
+      "the most threads for long work (default: one for each core, up to 16)",
+      wholeNumber(1, 256),
+    );
 
 /** Adds the commands of `puzzlewerk sudoku`. */
 export function addCommands(group: Command): void {

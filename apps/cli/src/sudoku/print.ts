@@ -1,7 +1,6 @@
 import { extname } from "node:path";
 import { drawSheets, type Level, PAPERS, type SheetOptions } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
-import { exitingOnInterrupt } from "../shared/interrupt.js";
 import { checkOutput, writeOutput } from "../shared/write-file.js";
 import type { CommandName } from "./answers.js";
 import type { RuleFlags } from "./flags.js";
@@ -29,10 +28,7 @@ const GERMAN_LEVELS: Record<Level, string> = {
 };
 
 /** Writes one page as SVG, or any number as a PDF or as an HTML document that prints a page to a sheet. */
-export const print = (source: Source, flags: PrintFlags): Promise<void> =>
-  exitingOnInterrupt(() => writeBook(source, flags));
-
-async function writeBook(source: Source, flags: PrintFlags): Promise<void> {
+export async function print(source: Source, flags: PrintFlags): Promise<void> {
   const { output, paper = "a4", language = "en", rules, box } = flags;
   const kind = output === "-" ? ".html" : extname(output).toLowerCase();
   if (![".pdf", ".svg", ".html", ".htm"].includes(kind)) {

@@ -17,17 +17,13 @@ const DOCUMENT_LIMITS = {
 };
 
 /** Runs a command on every puzzle of a source. */
-export const runCommand = (command: CommandName, source: Source, flags: Flags): Promise<void> =>
-  exitingOnInterrupt(() => writeAnswers(command, source, flags));
-
-async function writeAnswers(command: CommandName, source: Source, flags: Flags): Promise<void> {
+export async function runCommand(command: CommandName, source: Source, flags: Flags): Promise<void> {
   const { output = "-" } = flags;
   checkOutput(output, { inputs: source.paths });
   const onTerminal = output === "-" && process.stdout.isTTY === true;
   const settings = settingsOf(command, flags, onTerminal);
   const { to, json } = settings;
 
-  let content: string | AsyncGenerator<string>;
   if (writesGrids(command) && !json && (to === "svg" || to === "opensudoku")) {
     const { most, cure } = DOCUMENT_LIMITS[to];
     const grids = await collectGrids(
@@ -38,17 +34,19 @@ async function writeAnswers(command: CommandName, source: Source, flags: Flags):
       `one ${to} file holds at most ${most} grids; ${cure}`,
     );
     if (grids.length === 0) return;
-    content = `${to === "svg" ? drawAll(grids) : formatGrids(grids, { format: to })}\n`;
+    const document = to === "svg" ? drawAll(grids) : formatGrids(grids, { format: to });
+    await writeOutput(output, `${document}\n`, { inputs: source.paths });
   } else {
     const isBlock =
       !json &&
       (to ? !ONE_LINE_FORMATS.includes(to) : command === "explain" || command === "find" || Boolean(settings.cell));
     const marksFailures = !isBlock && !onTerminal && command !== "convert";
     const job = { command, settings, separator: isBlock ? "\n\n" : "\n", marksFailures };
-    content = outputOf(job, to === "svg" && !json ? single(source) : source, flags);
+    await exitingOnInterrupt(async () => {
+      const chunks = await unlessEmpty(outputOf(job, to === "svg" && !json ? single(source) : source, flags));
+      if (chunks) await writeOutput(output, chunks, { inputs: source.paths });
+    });
   }
-  const chunks = typeof content === "string" ? content : await unlessEmpty(content);
-  if (chunks) await writeOutput(output, chunks, { inputs: source.paths });
 }
 
 /** When every puzzle fails, an existing output file stays as it was. */
@@ -76,10 +74,12 @@ export async function collectGrids(
     marksFailures: false,
   };
   const grids: string[] = [];
-  for await (const text of outputOf(job, source, flags)) {
-    for (const grid of text.split("\n")) if (grid) grids.push(grid);
-    if (grids.length > most) throw new UsageError(tooMany);
-  }
+  await exitingOnInterrupt(async () => {
+    for await (const text of outputOf(job, source, flags)) {
+      for (const grid of text.split("\n")) if (grid) grids.push(grid);
+      if (grids.length > most) throw new UsageError(tooMany);
+    }
+  });
   return grids;
 }
 

@@ -2,6 +2,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { GridSplitter, type GridText, parseGrid } from "@puzzlewerk/sudoku";
 import { UsageError } from "../shared/exit.js";
 import { causeOf, isSystemError } from "../shared/file-errors.js";
+import { noteStream } from "../shared/interrupt.js";
 import { decoderFor, isTyped } from "../shared/text-input.js";
 import type { LevelRun } from "./arguments.js";
 
@@ -30,6 +31,7 @@ export function openSource(argument: string | undefined): Source {
     };
   }
   if (isTyped(argument) || isCode(argument)) return { paths: [], puzzles: split([argument]) };
+  noteStream(argument);
   return { name: argument, paths: [argument], puzzles: split(decode(createReadStream(argument), argument), argument) };
 }
 

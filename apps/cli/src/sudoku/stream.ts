@@ -8,6 +8,16 @@ import { answerBatch, type BatchResult, type Job } from "./batch.js";
 const BATCH_MILLISECONDS = 25;
 /** Work that ends sooner than this does not repay starting workers. */
 const SOLO_MILLISECONDS = 150;
+/** Each worker takes 12 MB and warms up anew, so beyond the first few, one more starts for so much work done. */
+const MILLISECONDS_FOR_A_WORKER = 500;
+const FIRST_WORKERS = 4;
+const MOST_WORKERS_BY_DEFAULT = 16;
+
+/** How many batches may be under way. The pool starts a worker for each, until it has all and the rest queue. */
+export function batchesAhead(workers: number, spentMilliseconds: number): number {
+  const earned = FIRST_WORKERS + Math.floor(spentMilliseconds / MILLISECONDS_FOR_A_WORKER);
+  return earned < workers ? earned : 4 * workers;
+}
 
 type Groups = AsyncIterable<GridText[]> | Iterable<GridText[]>;
 
@@ -15,7 +25,7 @@ type Groups = AsyncIterable<GridText[]> | Iterable<GridText[]>;
 export async function* answerAll(
   job: Job,
   groups: Groups,
-  workers = availableParallelism(),
+  workers = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT),
 ): AsyncGenerator<BatchResult> {
   let pool: Pool<{ answerBatch: typeof answerBatch }> | undefined;
   let [answered, spent] = [0, 0];
@@ -38,7 +48,7 @@ export async function* answerAll(
   try {
     while (reading || running.length > 0) {
       // Finished answers go out even while the input is slow to come.
-      const hasRoom = running.length < (pool ? 4 * workers : 1);
+      const hasRoom = running.length < (pool ? batchesAhead(workers, spent) : 1);
       const next = await Promise.race([...running.slice(0, 1), ...(reading && hasRoom ? [reading] : [])]).catch(
         async (error: unknown) => ({ error }),
       );
