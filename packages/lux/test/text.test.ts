@@ -45,6 +45,7 @@ test.each([
   "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15",
   "8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+---\n15 15 15 | 15",
   ",A,B,C,Total\n,8,1,6,15\n,3,5,7,15\n,4,9,2,15\nTotal,15,15,15,45",
+  "|8|1|6|**15**|\n|-|-|-|-|\n|3|5|7|**15**|\n|4|9|2|**15**|\n|**15**|**15**|**15**||",
 ])("reads %j", (text) => expect(parseSquare(text)).toEqual(magicSquare(3)));
 
 test.each([
@@ -63,6 +64,7 @@ test.each([
 
 test("totals are dropped from a square with a mistake too, and never from one that is magic with them", () => {
   expect(parseSquare("8 1 6 15\n3 6 7 15\n4 9 2 15\n15 15 15 15")[1]).toEqual([3, 6, 7]);
+  expect(parseSquare("5 1 6 15\n3 8 7 15\n4 9 2 15\n15 15 15 15")[1]).toEqual([3, 8, 7]);
   expect(parseSquare("1 1 1 3\n1 1 1 3\n1 1 1 3\n3 3 3 -3")).toHaveLength(4);
   for (let order = 3; order <= 12; order++) expect(parseSquare(formatSquare(magicSquare(order)))).toHaveLength(order);
 });

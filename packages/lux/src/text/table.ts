@@ -119,8 +119,11 @@ function plainLines(text: string, mostLines: number): string[] {
 function splitCells(line: string): string[] {
   const inner = trimBlanks(split(line, /[;|&]/).map((cell) => cell.trim()));
   const cells = inner.length === 1 ? splitAtCommasOrSpaces(inner[0]) : inner;
-  return trimBlanks(cells.map((cell) => cell.replaceAll('"', "").trim()));
+  return trimBlanks(cells.map((cell) => withoutBold(cell.replaceAll('"', "").trim())));
 }
+
+/** Markdown's, in which totals are often set. */
+const withoutBold = (cell: string): string => (cell[0] === "*" ? cell.replace(/^\*\*(.+)\*\*$/, "$1") : cell);
 
 function splitAtCommasOrSpaces(line: string): string[] {
   if (!line.includes(",")) return split(line, /\s+/);

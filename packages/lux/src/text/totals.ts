@@ -3,10 +3,11 @@ import { type Exact, sum } from "../exact.js";
 /** In a smaller square, totals cannot be told from chance. */
 const LEAST_ORDER = 3;
 
-/** Whether totals are those of their lines. One may be off, as a mistyped cell makes it. */
+/** Whether totals are those of their lines. A mistyped cell puts one off; more may be if all claim one constant. */
 function areTotals(totals: readonly Exact[], order: number, cell: (line: number, at: number) => Exact): boolean {
   const right = totals.filter((total, line) => total !== 0 && total === sum(order, (at) => cell(line, at)));
-  return right.length >= order - 1;
+  const claimOneConstant = totals.length === order && totals.every((total) => total === totals[0]);
+  return right.length >= (claimOneConstant ? 1 : order - 1);
 }
 
 type Flip = (table: Exact[][]) => Exact[][];
