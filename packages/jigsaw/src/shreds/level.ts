@@ -5,7 +5,7 @@ import type { Strip } from "../model/layout.js";
 import type { Ink } from "./band.js";
 import { STEPS, STRETCH } from "./describe.js";
 import type { Page } from "./doubts.js";
-import type { ShredJob } from "./match.js";
+import type { Matched, ShredJob } from "./match.js";
 import type { Piece } from "./read.js";
 import { dropsOf, levelled } from "./slips.js";
 import { sideIn } from "./tasks.js";
@@ -13,7 +13,7 @@ import { sideIn } from "./tasks.js";
 const STRETCHES = STEPS / STRETCH;
 /** A page whose seams mostly slip by less than this many rows is level already, and is left as it is. */
 const LEVEL = 0.4;
-/** Across a seam that is less likely than this, nothing is known of the slip. */
+/** Across a seam that is less likely than this, only lines of print on both hands tell the slip. */
 const TRUSTED = 0.5;
 
 const isTurned = (entry: number): boolean => entry % 2 === 1;
@@ -23,7 +23,7 @@ export async function levelPage(
   { pool, signal }: ShredJob,
   { run, seams }: Page,
   pieces: readonly Piece[],
-  descriptions: Int8Array,
+  { descriptions, slacks }: Matched,
 ): Promise<[number, Strip][]> {
   const inkAt = (entry: number): Ink => {
     const { ink } = pieces[stripOf(entry)];
@@ -31,8 +31,9 @@ export async function levelPage(
   };
   const slips = await Promise.all(
     seams.map((chance, at) => {
-      if (chance < TRUSTED) return new Float32Array(STRETCHES);
-      const sides = [farSide(run[at]), run[at + 1]].map((side) => sideIn(descriptions, side).slice());
+      const facing = [farSide(run[at]), run[at + 1]];
+      if (chance < TRUSTED && facing.some((side) => slacks[side] === 0)) return new Float32Array(STRETCHES);
+      const sides = facing.map((side) => sideIn(descriptions, side).slice());
       return pool.run("measureSlips", { sides, inks: [inkAt(run[at]), inkAt(run[at + 1])] }, { signal });
     }),
   );

@@ -33,10 +33,11 @@ export async function solveShreds(
   if (pieces.length === 0 || (isOnePage && grid.cols !== all.length)) return undefined;
 
   // Match.
-  const { links, slacks, uprights, descriptions } = await matchShreds(
+  const matched = await matchShreds(
     job,
     pieces.map(({ ink }) => ink),
   );
+  const { links, slacks, uprights } = matched;
   const inks = pieces.map(({ inked }) => inked);
   const odds = uprightOdds(rotate === false ? uprights.map(() => Infinity) : uprights, inks);
   const bag: Bag = {
@@ -55,7 +56,7 @@ export async function solveShreds(
   const chance = judged.reduce((all, page) => all * page.chance, Math.exp(-gap) * UNREAD ** input.others);
 
   // Lay them out.
-  const moved = new Map((await Promise.all(pages.map((page) => levelPage(job, page, pieces, descriptions)))).flat());
+  const moved = new Map((await Promise.all(pages.map((page) => levelPage(job, page, pieces, matched)))).flat());
   const strips = input.pieces.map(({ piece, picture, course }): Strip => moved.get(piece) ?? { picture, ...course });
   const isAsGiven = strips.length === scans.length && strips.every((strip, at) => isPlain(strip, scans[at]));
   const blanks = judged.length === 1 ? all.filter(({ inked }) => inked <= BLANK) : [];

@@ -29,6 +29,8 @@ export const BLOCK = 256;
 const POOLED = 4;
 
 const FINE: Search = { steps: STEPS, stretch: STRETCH, reach: 12, unit: MAGNIFIED ** -2, offset: 0.3, bend: 0.8 };
+/** A seam that is to be drawn is known to be true, so its shift may not dodge a line that fits badly. */
+const STIFF: Search = { ...FINE, bend: 4 };
 const ROUGH: Search = {
   steps: STEPS / POOLED,
   stretch: 11,
@@ -39,13 +41,13 @@ const ROUGH: Search = {
 };
 
 /** The kernel's memory has one fixed layout, so a thread makes it once. */
-let made: { kernel: Kernel; describer?: Describer; fine: SeamScorer; rough: SeamScorer } | undefined;
+let made: { kernel: Kernel; describer?: Describer; fine: SeamScorer; stiff: SeamScorer; rough: SeamScorer } | undefined;
 
 function tools(): NonNullable<typeof made> {
   if (made) return made;
   const kernel = newKernel();
   const [fine, rough] = [new SeamScorer(kernel, FINE, 1), new SeamScorer(kernel, ROUGH, BLOCK)];
-  made = { kernel, fine, rough };
+  made = { kernel, fine, rough, stiff: new SeamScorer(kernel, STIFF, 1) };
   return made;
 }
 
@@ -110,12 +112,12 @@ export const shredTasks = {
 
   /** For each stretch down an upright seam: how many rows lower the print lies on its right than on its left. */
   measureSlips({ sides, inks }: { sides: Int8Array[]; inks: Ink[] }): Float32Array {
-    const { fine } = tools();
+    const { stiff } = tools();
     // A left side is described from the bottom up, so turning it round makes both run down.
-    fine.setOwn(sides[1]);
-    fine.setOther(0, sides[0]);
-    fine.gain(0);
-    return slipsBetween(inks[0], inks[1], fine.course());
+    stiff.setOwn(sides[1]);
+    stiff.setOther(0, sides[0]);
+    stiff.gain(0);
+    return slipsBetween(inks[0], inks[1], stiff.course());
   },
 };
 
