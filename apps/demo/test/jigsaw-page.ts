@@ -2,6 +2,7 @@ import { type Layout, type Picture, parseLayout, shuffle } from "@puzzlewerk/jig
 import { loadPhoto, photoPath } from "@puzzlewerk/tooling/testing/photos";
 import type { Page } from "playwright-core";
 import sharp from "sharp";
+import { expect } from "vitest";
 import { deliver, downloadFrom, press, sees, type Upload } from "./site.js";
 
 export const raw = { width: 450, height: 300, channels: 4 } as const;
@@ -55,4 +56,19 @@ export async function drop(page: Page, files: Upload[], looksLike: string) {
   await page.locator("[aria-label=Solver]").waitFor();
   await deliver(page, "drop", files);
   await sees(page, `${files.length > 1 ? "pictures look" : `“${files[0].name}” looks`} like ${looksLike}`);
+}
+
+/** The stage's picture, once any frame that is due has been painted. */
+const drawn = (page: Page) =>
+  stage(page).evaluate(async (canvas: HTMLCanvasElement) => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+
+/** Does something, and waits until the stage shows another picture. */
+export async function redraws(page: Page, action: () => Promise<unknown>) {
+  const before = await drawn(page);
+  await action();
+  await expect.poll(async () => (await drawn(page)) !== before, { timeout: 30_000 }).toBe(true);
 }

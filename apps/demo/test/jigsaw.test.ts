@@ -1,23 +1,8 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { cellsOn, keys, layoutOn, setTile, solveAs, stage } from "./jigsaw-page.js";
+import { cellsOn, keys, layoutOn, redraws, setTile, solveAs, stage } from "./jigsaw-page.js";
 import { builtFile, button, describeSite, inSight, PHONE, press, sees } from "./site.js";
-
-/** The stage's picture, once any frame that is due has been painted. */
-const drawn = (page: Page) =>
-  stage(page).evaluate(async (canvas: HTMLCanvasElement) => {
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return canvas.toDataURL();
-  });
-
-/** Does something, and waits until the stage shows another picture. */
-async function redraws(page: Page, action: () => Promise<unknown>) {
-  const before = await drawn(page);
-  await action();
-  await expect.poll(async () => (await drawn(page)) !== before, { timeout: 30_000 }).toBe(true);
-}
 
 /** Starts a solve, and presses a button once matching shows progress. The page presses it, so no solve ends first. */
 async function interrupt(page: Page, name: string) {

@@ -5,6 +5,8 @@ import { score, shuffle } from "@puzzlewerk/jigsaw";
 import { zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
+import { latin, printedPage, shredded } from "../../../packages/jigsaw/test/printed-page.js";
+import { onGround } from "../../../packages/jigsaw/test/shreds/scanner.js";
 import {
   cat,
   coffee,
@@ -13,6 +15,7 @@ import {
   layoutOn,
   pngOf,
   raw,
+  redraws,
   scrambled,
   solveAs,
   tileFiles,
@@ -40,6 +43,12 @@ describeSite("opening pictures", (open) => {
       const { buffer } = await downloadFrom(page, "Picture");
       expect((await sharp(buffer).ensureAlpha().raw().toBuffer()).equals(cat)).toBe(true);
     }
+    const cmyk = await imageOf(scrambled.picture)
+      .removeAlpha()
+      .toColourspace("cmyk")
+      .tiff({ compression: "lzw" })
+      .toBuffer();
+    await drop(page, [{ name: "print.tif", buffer: cmyk }], "scrambled tiles");
     await page.getByLabel("Tile size").fill("big");
     await press(page, "Solve");
     await alerts(page, "“big” is no tile size");
@@ -70,6 +79,30 @@ describeSite("opening pictures", (open) => {
     await inSight(page.locator(".verdict"));
     await press(page, "Try with turned tiles");
     await sees(page, "Sure.");
+  });
+
+  test("puts a page together from two scans of shreds, of unlike sizes, and shows where it doubts", async () => {
+    const page = await open();
+    const strips = shredded(printedPage(440, 1400, 3, latin), 44, 4);
+    const sheets = [
+      [7, 2, 9, 0, 4, 5, 1],
+      [8, 3, 6],
+    ].map((some, at) =>
+      pngOf(
+        `scan${at}.png`,
+        onGround(
+          some.map((strip) => strips[strip]),
+          [0, 0, 0],
+        ),
+      ),
+    );
+    await drop(page, await Promise.all(sheets), "scrambled tiles or strips");
+    await solveAs(page);
+    await sees(page, "Placed 10 strips");
+    const { puzzles } = await layoutOn(page);
+    expect(puzzles[0].cells.map((cell) => cell?.piece)).toEqual([3, 6, 1, 8, 4, 5, 9, 0, 7, 2]);
+    await redraws(page, () => page.getByLabel("Heat map").check());
+    await redraws(page, () => press(page, "Turn the picture"));
   });
 
   test("scrambles a pasted photo, and says when it was scaled down", async () => {
@@ -108,10 +141,15 @@ describeSite("opening pictures", (open) => {
   test("names what it cannot open, where a phone shows it, and keeps what was there", async () => {
     const page = await open("", PHONE);
     await sees(page, "ready to solve");
+    const floats = await imageOf(coffee)
+      .toColourspace("scrgb")
+      .tiff({ compression: "lzw", predictor: "float" })
+      .toBuffer();
     const refusals = [
       [NOTES, "“<img src=x>.png” is not a picture"],
       [{ name: "phone.jpg", buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic") }, "is a HEIC photo"],
       [{ name: "cut.tif", buffer: Buffer.from("II*\0\x08\0\0\0") }, "a TIFF file that is damaged"],
+      [{ name: "floats.tif", buffer: floats }, "of a kind that the page cannot open"],
       [{ name: "huge.ppm", buffer: Buffer.from("P6 90000 90000 255 ") }, "million pixels"],
     ] as const;
     for (const [file, message] of refusals) {

@@ -102,6 +102,17 @@ describeSite("Sudoku's saved games", (open) => {
     await holds(page, SECOND, `${TWO}, given`);
   });
 
+  test("a pasted puzzle with a slip can be corrected", async () => {
+    const page = await open(LINK);
+    await sees(page, "rated");
+    await deliver(page, "paste", SOLUTION.with(0, 0).with(1, SOLUTION[2]).join(""));
+    await page.getByRole("alert").waitFor();
+    await cell(page, 1).click();
+    await page.keyboard.press(`${SOLUTION[1]}`);
+    await press(page, "Start playing");
+    await page.waitForURL((url) => url.hash.endsWith(SOLUTION.with(0, 0).join("")));
+  });
+
   test("a Sukaku's link holds its marks, and its mistakes are found", async () => {
     const page = await open(LINK);
     // Each cell may hold its digit or a 9. Only one 9 is certain.

@@ -4,8 +4,8 @@ import UTIF from "utif2";
 
 export type Decoded = Picture | "too-large" | "unreadable";
 
-/** The tags of a TIFF page, and the values that UTIF decodes. It leaves a page with any other black. */
-const [WIDTH, HEIGHT, COMPRESSION] = ["t256", "t257", "t259"];
+const TAGS = { width: 256, height: 257, bits: 258, compression: 259, samples: 277, planes: 284 };
+/** UTIF leaves a page of any other compression black, and garbles floats and separate planes. */
 const COMPRESSIONS = [1, 2, 3, 4, 5, 6, 7, 8, 32773, 32946];
 
 export const DECODERS = {
@@ -18,11 +18,13 @@ export const DECODERS = {
 
   TIFF(bytes: Uint8Array<ArrayBuffer>, room: number): Decoded {
     const [page] = UTIF.decode(bytes.buffer);
-    const [width, height, compression = 1] = [WIDTH, HEIGHT, COMPRESSION].map(
-      (tag) => (page[tag] as number[] | undefined)?.[0] as number,
-    );
+    const tag = (name: keyof typeof TAGS): number => (page[`t${TAGS[name]}`] as number[] | undefined)?.[0] ?? 1;
+    const [width, height] = [tag("width"), tag("height")];
     if (width * height > room) return "too-large";
-    if (!COMPRESSIONS.includes(compression)) return "unreadable";
+    const isPlanar = tag("planes") > 1 && tag("samples") > 1;
+    if (!COMPRESSIONS.includes(tag("compression")) || tag("bits") > 16 || isPlanar) return "unreadable";
+    // For CMYK, UTIF looks for a plug-in on `window`, which a worker lacks.
+    if (!("window" in globalThis)) Object.assign(globalThis, { window: {} });
     UTIF.decodeImage(bytes.buffer, page);
     const data = UTIF.toRGBA8(page);
     return data.some(Boolean) ? { width, height, data } : "unreadable";

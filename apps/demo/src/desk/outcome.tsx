@@ -32,24 +32,16 @@ export function Judgement({ verdict, remarks }: { verdict?: Verdict; remarks: Re
     <div ref={box} class={`verdict ${verdict?.level ?? "doubtful"}`} aria-live="polite">
       {verdict && (
         <p>
-          <strong>{VERDICTS[verdict.level][0]}</strong> {VERDICTS[verdict.level][1]}
+          <strong>{VERDICTS[verdict.level][0]}</strong> {warnings.length === 0 && VERDICTS[verdict.level][1]}
         </p>
       )}
-      <Remarks remarks={warnings} />
-    </div>
-  );
-}
-
-export function Remarks({ remarks }: { remarks: Remark[] }): VNode {
-  return (
-    <>
-      {remarks.map(({ message, cure }) => (
+      {warnings.map(({ message, cure }) => (
         <div key={message} class="remark">
           <p>{capitalised(message)}</p>
           {cure && <Button onClick={cure.apply}>{cure.text}</Button>}
         </div>
       ))}
-    </>
+    </div>
   );
 }
 

@@ -5,7 +5,7 @@ import { type Desk, type Kind, keyOf } from "./desk.js";
 import { takeAs } from "./opening.js";
 
 const THINGS: Record<Kind, string> = {
-  jigsaw: "scrambled tiles",
+  jigsaw: "scrambled tiles or strips",
   interlocking: "loose jigsaw pieces",
   fragments: "loose fragments",
 };

@@ -5,7 +5,7 @@ import { Alert, Status } from "../ui/layout.js";
 import { count, duration } from "../ui/words.js";
 import { bench, desk } from "./desk.js";
 import { loading } from "./opening.js";
-import { Judgement, type Remark, Remarks } from "./outcome.js";
+import { Judgement, type Remark } from "./outcome.js";
 import { Phases, type PhaseTimes, totalOf } from "./progress.js";
 import { cancel, cancelled, headway, solving } from "./running.js";
 
@@ -26,8 +26,8 @@ export function SolverCard({ action, onSolve, status, phases, found, outcome, ch
   const busy = solving.busy.value;
   const shown = busy ? undefined : found;
   const doing = busy ? "Solving…" : loading.busy.value ? "Opening…" : cancelled.value ? "Cancelled." : "";
-  const said = [...(desk.value?.source.notes ?? []), ...(bench.value?.notes ?? [])];
-  const notes = said.map((message): Remark => ({ level: "info", message }));
+  const workedOut = shown?.remarks.flatMap(({ level, message }) => (level === "info" ? [message] : [])) ?? [];
+  const notes = [...workedOut, ...(desk.value?.source.notes ?? []), ...(bench.value?.notes ?? [])];
   return (
     <section class="card" aria-label="Solver">
       <StartButton primary icon="play" disabled={busy || loading.busy.value} onClick={onSolve}>
@@ -39,7 +39,7 @@ export function SolverCard({ action, onSolve, status, phases, found, outcome, ch
       />
       <Alert text={solving.error.value} />
       {shown && <Judgement verdict={shown.verdict} remarks={shown.remarks} />}
-      <Remarks remarks={[...(shown?.remarks.filter(({ level }) => level === "info") ?? []), ...notes]} />
+      {notes.length > 0 && <p class="remark">{notes.join(" ")}</p>}
       {(busy || shown) && <Phases phases={phases} headway={headway.value} times={shown?.times} />}
       {shown && outcome}
       {children}

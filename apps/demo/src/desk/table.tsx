@@ -8,7 +8,7 @@ export function Table(props: ComponentProps<typeof Stage>): VNode {
   return (
     <Stage {...props}>
       <UndoButtons history={timeline} />
-      {desk.value?.setAside && <span class="muted">Undo brings your work back.</span>}
+      {desk.value?.setAside && <span class="muted tip">Undo brings your work back.</span>}
     </Stage>
   );
 }

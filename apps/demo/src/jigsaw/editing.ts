@@ -1,6 +1,14 @@
 // A person's corrections to the largest puzzle of a result.
 import { computed, signal } from "@preact/signals";
-import { type Cell, type Layout, mirrorLayout, type Puzzle, rollLayout, turnLayout } from "@puzzlewerk/jigsaw";
+import {
+  type Cell,
+  type Layout,
+  mirrorLayout,
+  type NoteCode,
+  type Puzzle,
+  rollLayout,
+  turnLayout,
+} from "@puzzlewerk/jigsaw";
 import { mirroredCell, verdictOf } from "@puzzlewerk/placement";
 import { update } from "../desk/desk.js";
 import { solving } from "../desk/running.js";
@@ -44,6 +52,10 @@ export const cellAtCursor = (): Cell | undefined => editable.value?.cells[cursor
 export const canTurn = (): boolean => jigsaw.value?.scrambling?.rotate ?? jigsaw.value?.described.rotate !== "no";
 
 export const canFlip = (): boolean => Boolean(editable.value?.cells.some((cell) => cell?.mirrored));
+
+/** Lines of pixels fit as well in the reverse order. */
+export const mayBeMirrored = (): boolean =>
+  canFlip() || Boolean(result.value?.layout.notes?.some(({ code }) => code === ("lines" satisfies NoteCode)));
 
 /** Picks a tile up, or puts the picked one here. A tile that a person has placed is locked. */
 export function choose(at: number): void {

@@ -13,7 +13,7 @@ const scenes = new WeakMap<Layout, Scene>();
 
 /** Lines of pixels and strips of paper are shown as a finished picture, and cannot be moved one by one. */
 export const hasTiles = (layout: Layout): boolean =>
-  !layout.scanlines && !("strips" in layout) && Math.min(layout.tile.width, layout.tile.height) >= LEAST_TILE;
+  !layout.scanlines && !layout.strips && Math.min(layout.tile.width, layout.tile.height) >= LEAST_TILE;
 
 /** The tiles in a layout, or as they came. */
 export function sceneOf(jigsaw: Jigsaw, layout?: Layout): Scene {
@@ -24,6 +24,10 @@ export function sceneOf(jigsaw: Jigsaw, layout?: Layout): Scene {
   scenes.set(layout, scene);
   return scene;
 }
+
+/** A result that has no tiles to tint, as the package's heat map. */
+export const heatSceneOf = (jigsaw: Jigsaw, layout: Layout): Scene =>
+  sceneOfPictures([canvasOf(render(inputOf(jigsaw), layout, { heatMap: true }))]);
 
 function tileScene(jigsaw: Jigsaw, layout: Layout): Scene {
   const input = inputScene(jigsaw, layout);

@@ -66,7 +66,8 @@ function statusOf({ photos, truth, result }: Jigsaw): string {
 function Outcome({ puzzle, found: { layout } }: { puzzle: Jigsaw; found: Result }): VNode {
   const { photos, truth } = puzzle;
   const stem = photos.length === 1 ? stemOf(photos[0].name) : "tiles";
-  const files = photos.length > 1 ? photos.map(({ name }) => name) : undefined;
+  const names = photos.map(({ name }) => name);
+  const files = photos.length > 1 ? (layout.strips?.map(({ picture }) => names[picture]) ?? names) : undefined;
   const scored = truth && score(layout, truth);
   return (
     <>

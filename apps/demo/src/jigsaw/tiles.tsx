@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Layout } from "@puzzlewerk/jigsaw";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { solving } from "../desk/running.js";
 import { Table } from "../desk/table.js";
 import type { Overlay } from "../stage/paint.js";
@@ -9,7 +10,6 @@ import { Alert } from "../ui/layout.js";
 import { count } from "../ui/words.js";
 import { type Jigsaw, jigsaw, type Result } from "./bench.js";
 import {
-  canFlip,
   canTurn,
   cellAtCursor,
   choose,
@@ -18,20 +18,24 @@ import {
   flipPicture,
   isRefused,
   locked,
+  mayBeMirrored,
   picked,
   pressKey,
   turnPicture,
 } from "./editing.js";
 import { confidenceOverlay, frameOverlay, locksOverlay, matchesOverlay, TINTS } from "./overlays.js";
-import { hasTiles, sceneOf } from "./scene.js";
+import { hasTiles, heatSceneOf, sceneOf } from "./scene.js";
 import { draft, roundShown } from "./solving.js";
 
 const VIEWS = { picture: "Picture", confidence: "Confidence", compare: "Before and after" };
+const WHOLE_VIEWS = { picture: "Picture", confidence: "Heat map" };
 const view = signal<keyof typeof VIEWS>("picture");
 
-computed(() => jigsaw.value?.photos).subscribe(() => {
-  view.value = "picture";
-});
+const show = (chosen: keyof typeof VIEWS): void => {
+  view.value = chosen;
+};
+
+computed(() => jigsaw.value?.photos).subscribe(() => show("picture"));
 
 /** The stage with the tiles on it, and the ways to look at a result. */
 export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
@@ -39,6 +43,12 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
   const round = found?.rounds[roundShown.value];
   const flying = draft.value && hasTiles(draft.value) ? draft.value : undefined;
   const layout = (solving.busy.value ? flying : round?.layout) ?? puzzle.result?.layout;
+
+  const isDrawnWhole = found && found.layout.puzzles.length > 0 && !hasTiles(found.layout);
+  const heat = useMemo(
+    () => (isDrawnWhole && view.value === "confidence" ? heatSceneOf(puzzle, found.layout) : undefined),
+    [found, view.value],
+  );
 
   const overlays: Overlay[] = [];
   if (round) overlays.push(matchesOverlay(round.round));
@@ -58,7 +68,7 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
   return (
     <>
       <Table
-        scene={sceneOf(puzzle, layout)}
+        scene={heat ?? sceneOf(puzzle, layout)}
         label={found ? "The solved picture. Arrow keys choose a tile." : "The scrambled picture"}
         overlay={(...where) => {
           for (const overlay of overlays) overlay(...where);
@@ -73,7 +83,7 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
         {describeCursor()}
       </p>
       {found && found.rounds.length > 0 && <Rounds rounds={found.rounds} />}
-      {editable.value && <Views />}
+      {(editable.value || isDrawnWhole) && <Views />}
     </>
   );
 }
@@ -81,15 +91,9 @@ export function Tiles({ puzzle }: { puzzle: Jigsaw }): VNode {
 function Views(): VNode {
   return (
     <div class="toolbar">
-      <Segments
-        label="View"
-        choices={VIEWS}
-        value={view.value}
-        onChange={(chosen) => {
-          view.value = chosen;
-        }}
-      />
-      {view.value === "confidence" && (
+      <Segments label="View" choices={editable.value ? VIEWS : WHOLE_VIEWS} value={view.value} onChange={show} />
+      {view.value === "confidence" && !editable.value && <span class="muted">The redder, the less sure.</span>}
+      {view.value === "confidence" && editable.value && (
         <span class="legend">
           {Object.entries(TINTS).map(([grade, tint]) => (
             <span key={grade}>
@@ -98,7 +102,7 @@ function Views(): VNode {
           ))}
         </span>
       )}
-      {canFlip() && <Button onClick={flipPicture}>Flip the picture</Button>}
+      {mayBeMirrored() && <Button onClick={flipPicture}>Flip the picture</Button>}
       {canTurn() && (
         <Button icon="turn" onClick={turnPicture}>
           Turn the picture

@@ -1,16 +1,18 @@
 // The ways to get a puzzle.
 import { signal } from "@preact/signals";
-import { type GenerateOptions, type Grid, type Level, parseGrids } from "@puzzlewerk/sudoku";
+import { type GenerateOptions, type Grid, type Level, parseGrids, type SudokuErrorCode } from "@puzzlewerk/sudoku";
 import { readText } from "../ui/files.js";
 import { Job } from "../ui/job.js";
 import { poolFor } from "../ui/pool.js";
 import { game, showInAddress, start } from "./game.js";
 import { hashFor, puzzleInLink, puzzleInText } from "./link.js";
-import { type Game, isSamePosition, newGame, newId, withGivensSettled } from "./moves.js";
+import { type Game, givensOf, isSamePosition, newGame, newId, withGivensSettled } from "./moves.js";
 import { KINDS, type SIZES } from "./rules.js";
 import { saved } from "./storage.js";
 import { errorText } from "./words.js";
 import type { SudokuTasks } from "./worker.js";
+
+const SLIPS: SudokuErrorCode[] = ["contradiction", "no-solution", "multiple-solutions"];
 
 /** Two workers, so that a hint need not wait for a hard rating. */
 export const pool = poolFor<SudokuTasks>("sudoku", 2);
@@ -102,11 +104,18 @@ function wantedOptions(): GenerateOptions {
 const generated = async (signal: AbortSignal): Promise<Game> =>
   newGame(await pool.run("generate", wantedOptions(), { signal }));
 
-function openAll(text: string, signal: AbortSignal): Promise<void> {
+/** A single puzzle with a slip in its givens is put on the board to be corrected, under the error that names it. */
+async function openAll(text: string, signal: AbortSignal): Promise<void> {
   const linked = puzzleInText(text);
   const grids = linked ? [linked] : parseGrids(text);
   collection.value = grids.length > 1 ? { grids, index: 0 } : undefined;
-  return open(grids[0], signal);
+  try {
+    await open(grids[0], signal);
+  } catch (error) {
+    const isSlip = SLIPS.includes(Object(error).code) && grids.length === 1 && grids[0].givens.includes(true);
+    if (isSlip) start({ ...newGame(givensOf(grids[0])), typing: true });
+    throw error;
+  }
 }
 
 /** What has been opened before goes on where it was left. */
