@@ -77,6 +77,9 @@ try {
     mimeType: "image/png",
     buffer: await largePhoto(),
   });
+  // Four photos in a square may well pass for a scramble.
+  const reading = page.locator(".reading button");
+  if ((await reading.innerText()).includes("cut it up")) await reading.click();
   await page.getByText("large.png in").waitFor();
   await page.getByLabel("Tile size").fill(`${TILE}`);
   await page.getByText("in 3,300 tiles").waitFor();

@@ -39,6 +39,10 @@ describeSite("work on a jigsaw", (open) => {
     expect(await cellsOn(page)).toEqual(solved);
     await page.keyboard.press("Control+y");
     expect(await cellsOn(page)).toEqual(swapped);
+
+    const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    expect(question.type()).toBe("beforeunload");
+    await question.dismiss();
   });
 
   test("the comparison keeps to the locks, and so does the result that is chosen", async () => {

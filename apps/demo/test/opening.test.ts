@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { score, shuffle } from "@puzzlewerk/jigsaw";
+import { latin, printedPage, shredded } from "@puzzlewerk/tooling/testing/printed-page";
 import { zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { latin, printedPage, shredded } from "../../../packages/jigsaw/test/printed-page.js";
 import { onGround } from "../../../packages/jigsaw/test/shreds/scanner.js";
 import {
   cat,

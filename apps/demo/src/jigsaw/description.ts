@@ -31,7 +31,7 @@ export function optionsOf({ tile, grid, gap, rotate, mirror, incomplete }: Descr
   return {
     tile: size && { width: size[0], height: size[1] },
     grid: shape ? { cols: shape[0], rows: shape[1] } : incomplete ? "unknown" : undefined,
-    gap: parsePair(gap, "number of pixels. Write a whole number")?.[0],
+    gap: parsePair(gap, "number of pixels. Write a whole number", 0)?.[0],
     rotate: ANSWERS[rotate],
     mirror: ANSWERS[mirror],
   };
@@ -54,9 +54,10 @@ export function changesFor({ tile, grid, gap, rotate, mirror }: Advice): [Partia
   return changes;
 }
 
-function parsePair(text: string, what: string): [number, number] | undefined {
+function parsePair(text: string, what: string, least = 1): [number, number] | undefined {
   if (text.trim() === "") return undefined;
   const match = /^\s*(\d+)\s*(?:[x×*]\s*(\d+))?\s*(?:px)?\s*$/i.exec(text);
-  if (!match) throw new Refusal(`“${text}” is no ${what}, or leave it empty.`);
-  return [Number(match[1]), Number(match[2] ?? match[1])];
+  const [first, second] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  if (!(Math.min(first, second) >= least)) throw new Refusal(`“${text}” is no ${what}, or leave it empty.`);
+  return [first, second];
 }

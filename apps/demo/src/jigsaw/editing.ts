@@ -47,6 +47,11 @@ solving.busy.subscribe(deselect);
 computed(() => `${editable.value?.cols} ${editable.value?.rows}`).subscribe(deselect);
 result.subscribe(putDown);
 
+// A solve can be run again, but corrections by hand would go with the page.
+addEventListener("beforeunload", (event) => {
+  if (locked.value.size > 0) event.preventDefault();
+});
+
 export const cellAtCursor = (): Cell | undefined => editable.value?.cells[cursor.value ?? -1] ?? undefined;
 
 export const canTurn = (): boolean => jigsaw.value?.scrambling?.rotate ?? jigsaw.value?.described.rotate !== "no";
