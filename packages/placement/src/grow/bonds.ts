@@ -12,6 +12,8 @@ export interface Bonds {
 
 /** A bond this strong is followed without looking at other pieces. */
 export const FIRM = 30;
+/** A bond that gives way only to a far better piece. */
+const LOOSE = 8;
 /** The margin, in nats, that makes a seam firm. */
 export const FIRM_MARGIN = 3;
 
@@ -19,7 +21,7 @@ export function noBonds(pieces: number): Bonds {
   return { partners: new Int32Array(sideCount(pieces)).fill(NONE), strengths: new Float32Array(sideCount(pieces)) };
 }
 
-/** Bonds for all seams within segments: firm where a seam has no close rival, and otherwise a nudge. */
+/** Bonds for all seams within segments: firm where a seam has no close rival, and otherwise loose. */
 export function bondsOf(cache: CostCache, segments: readonly Segment[]): Bonds {
   const { pieces } = cache.matches;
   const bonds = noBonds(pieces);
@@ -36,7 +38,7 @@ export function bondsOf(cache: CostCache, segments: readonly Segment[]): Bonds {
         const other = sideFacing(neighbour, opposite(direction));
         bonds.partners[side] = other;
         bonds.partners[other] = side;
-        bonds.strengths[side] = bonds.strengths[other] = cache.margin(side, other) > FIRM_MARGIN ? FIRM : 3;
+        bonds.strengths[side] = bonds.strengths[other] = cache.margin(side, other) > FIRM_MARGIN ? FIRM : LOOSE;
       }
     }
   }

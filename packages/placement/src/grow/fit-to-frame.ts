@@ -32,6 +32,6 @@ export function fitToFrame(
   if (typeof grid === "object" && locks.length > 0) return fillRoundLocks(cache, locks, grid, bonds);
   const grids = grid === "unknown" ? [] : grid ? [grid] : likelyGrids(pieces, aspect, orientations, segments[0]);
   if (grids.length === 0) return separatePictures(cache, segments, bonds);
-  const boards = grids.map((frame) => trimAndFill(cache, segments[0], frame, bonds));
+  const boards = grids.map((frame) => trimAndFill(cache, segments, frame, bonds));
   return cheapest(cache, boards);
 }

@@ -6,6 +6,9 @@ import { NONE, sideCount, sideFacing } from "./pose.js";
 const STRANGER_RANK = 6;
 /** A side whose best partner leads a stranger by less than this is blank. */
 const BLANK_LEAD = 0.01;
+/** Past this energy a seam is plainly false, and more counts only in part: no search should break true seams to soften it. */
+const KNEE = 4;
+const PAST_KNEE = 0.2;
 
 /** Matches whose costs are in nats, with what every search derives from them: cached costs, and a board's energy. */
 export class CostCache {
@@ -21,10 +24,13 @@ export class CostCache {
   private readonly keys: Int32Array;
   private readonly values: Float32Array;
   private readonly shift: number;
+  /** Matches with frame costs say themselves what a false seam is worth. */
+  private readonly knee: number;
 
   constructor(matches: Matches) {
     const { pieces, depth, costs, frameCosts } = matches;
     this.matches = matches;
+    this.knee = frameCosts ? Infinity : KNEE;
     this.openCosts = new Float32Array(sideCount(pieces));
     this.lowerBounds = new Float32Array(sideCount(pieces));
     for (let side = 0; side < sideCount(pieces); side++) {
@@ -61,7 +67,8 @@ export class CostCache {
 
   /** What joining two sides adds to the energy: below 0 when they fit better than strangers do. */
   energyOf(side: number, other: number): number {
-    return this.cost(side, other) - this.openCosts[side] - this.openCosts[other];
+    const energy = this.cost(side, other) - this.openCosts[side] - this.openCosts[other];
+    return energy > this.knee ? this.knee + PAST_KNEE * (energy - this.knee) : energy;
   }
 
   /** The energy of the seams that a pose has, or would have, in a cell. Walls and holes add nothing. */

@@ -38,7 +38,7 @@ export async function arrange(job: Job, source: object, settings: Settings): Pro
     const budget = (plan.work + plan.workPerPiece * paidFor) * (round === 0 ? PROBE_SHARE : 1);
     const found = await Promise.all(
       Array.from({ length: round === 0 ? 1 : plan.searches }, (_, index) => {
-        const search = { budget, patience, isHard, stream: 1 + round * plan.searches + index };
+        const search = { budget, patience, isHard, isFirst: round === 0, stream: 1 + round * plan.searches + index };
         return pool.run("refine", { ...source, settings, board, search }, options);
       }),
     );

@@ -6,9 +6,9 @@ import { annealConflict } from "./anneal.js";
 import { assignDoubtful } from "./assign.js";
 import { absorb } from "./crossover.js";
 import { anyOf } from "./draws.js";
-import { resettleIslands } from "./islands.js";
+import { slideInFrame } from "./exiles.js";
 import { regrowPatches } from "./patches.js";
-import { regrowFromSegment, rejoinSegments } from "./reframe.js";
+import { regrowFromSegment, resettleIslands } from "./reframe.js";
 import { slideBands } from "./slides.js";
 import { SOUND_MARGIN } from "./survey.js";
 import { swapPairs } from "./swaps.js";
@@ -23,6 +23,8 @@ export interface Bounds {
   patience: number;
   /** Whether the board is known to need work. Until then it is probably right, and gets only a quick check. */
   isHard: boolean;
+  /** Whether no search has been made on the board yet. */
+  isFirst?: boolean;
 }
 
 /** The nats that a search took off the energy, and whether it ran out of ideas before it ran out of budget. */
@@ -39,14 +41,7 @@ export interface RefineOptions extends Bounds {
 
 /** Drawn with equal chances. */
 const LOCAL_MOVES = [transplant, transplant, regrowPatches, regrowPatches, nudge];
-const REGROWTHS = [
-  regrowFromSegment,
-  regrowFromSegment,
-  resettleIslands,
-  resettleIslands,
-  resettleIslands,
-  rejoinSegments,
-];
+const REGROWTHS = [regrowFromSegment, regrowFromSegment, resettleIslands, resettleIslands, resettleIslands];
 /** Gains below this many nats, in all, count as none. */
 export const WORTHWHILE = 1;
 /** The shares of the work that go to the dearer moves. */
@@ -67,7 +62,7 @@ const conflictsAmong = (unstable: readonly number[]): number[] =>
 export function refine(
   cache: CostCache,
   board: Board,
-  { budget, patience, isHard, locked, random }: RefineOptions,
+  { budget, patience, isHard, isFirst, locked, random }: RefineOptions,
 ): Outcome {
   const start = cache.work;
   const spent = (): number => cache.work - start;
@@ -79,6 +74,7 @@ export function refine(
 
   slideBands(trial);
   swapPairs(trial);
+  if (canRegrow && isFirst) slideInFrame(trial);
   while (spent() < budget) {
     // Survey the board, and stop if it is stable or the moves have long failed.
     const unstable = survey.unstableSides();

@@ -1,13 +1,12 @@
 // The refiner's moves of the whole: they keep a trusted part, and grow all the rest again round it.
 
-import { bondsOf } from "../grow/bonds.js";
 import { growAt, growFloating, trimmedToFrame } from "../grow/frame.js";
-import { joinByContact } from "../methods/auto/contacts.js";
-import type { Board } from "../model/board.js";
-import { closesLoop, NONE } from "../model/pose.js";
+import { Grower } from "../grow/grower.js";
+import { islandsAmong, settleIslands } from "../grow/islands.js";
+import { Board } from "../model/board.js";
+import { NONE } from "../model/pose.js";
 import type { Random } from "../model/random.js";
-import { segmentOf } from "../model/segment.js";
-import { SegmentSet } from "../model/segment-set.js";
+import { lay, segmentOf } from "../model/segment.js";
 import { anyOf, noiseUpTo } from "./draws.js";
 import { SOUND_MARGIN } from "./survey.js";
 import type { Trial } from "./trial.js";
@@ -32,19 +31,16 @@ export function regrowFromSegment({ cache, board, survey }: Trial, random: Rando
   return growAt(cache, way, board, left, top, options);
 }
 
-/** A new board made by breaking this one at its weaker seams, and joining the parts by their whole boundaries. */
-export function rejoinSegments({ cache, board, survey }: Trial, random: Random): Board {
-  const { pieces, orientations } = cache.matches;
-  const { margins, bonds } = survey;
-  const segments = new SegmentSet(pieces, orientations, board);
-  const least = 4 * random();
-  const sound = bonds.partners.map((other, side) => (margins[side] > least ? other : NONE));
-  // A seam holds only as part of a loop, since a lone one may fit well by chance.
-  for (let side = 0; side < sound.length; side++) if (closesLoop(sound, side)) segments.join(side, sound[side]);
-  cache.work += 10 * pieces;
-  joinByContact(cache, segments);
-  const [largest, ...others] = segments.segments();
-  const ways = trimmedToFrame(largest, board, orientations);
-  const options = { bonds: bondsOf(cache, others), ...noiseUpTo(1, random) };
-  return growFloating(cache, anyOf(ways, random), board, options);
+const BONUS = 3;
+
+/** A new board that keeps the largest segment, sets the next largest wherever they fit best, and grows the rest. */
+export function resettleIslands({ cache, board, survey }: Trial, random: Random): Board {
+  const [mainland, ...others] = survey.findSegments(0.05 + 3 * random() ** 2).map((cells) => segmentOf(board, cells));
+  const fresh = new Board(board, cache.matches.pieces);
+  lay(fresh, mainland, 0, 0);
+  // An island in a blank sky may touch nothing but the frame.
+  const bonuses = random() < 0.5 ? { seam: BONUS, wall: BONUS * random() } : { seam: 0, wall: BONUS };
+  settleIslands(cache, fresh, islandsAmong(others), bonuses);
+  new Grower(cache, fresh).growAll({ bonds: survey.bonds, ...noiseUpTo(0.5, random) });
+  return fresh;
 }

@@ -1,3 +1,3 @@
 // Written by `npm run fit` from 30 photos in bgu805, bgu2360, bgu3300, photos. Do not edit.
 
-export const CONFIDENCE_WEIGHTS = [0.861, -0.142, -1.974, 1.515, 0.396];
+export const CONFIDENCE_WEIGHTS = [0.383, -0.395, -0.889, 1.611, 0.629];

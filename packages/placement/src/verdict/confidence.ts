@@ -41,7 +41,7 @@ export function seamFeatures(cache: CostCache, board: Board): (side: number, oth
     features[1] = leadOf(side, other);
     features[2] = Number(Math.abs(features[1]) < TIE);
     features[3] = Math.min(nearby[pieceOf(side)], nearby[pieceOf(other)]);
-    features[4] = Math.min(MOST_GAIN, -cache.energyOf(side, other));
+    features[4] = Math.min(MOST_GAIN, cache.openCosts[side] + cache.openCosts[other] - cache.cost(side, other));
     return features;
   };
 }

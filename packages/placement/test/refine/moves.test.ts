@@ -5,10 +5,9 @@ import { seededRandom } from "../../src/model/random.js";
 import { annealConflict } from "../../src/refine/anneal.js";
 import { assignDoubtful } from "../../src/refine/assign.js";
 import { absorb } from "../../src/refine/crossover.js";
-import { resettleIslands } from "../../src/refine/islands.js";
 import { regrowPatches } from "../../src/refine/patches.js";
 import { refine } from "../../src/refine/refine.js";
-import { regrowFromSegment, rejoinSegments } from "../../src/refine/reframe.js";
+import { regrowFromSegment, resettleIslands } from "../../src/refine/reframe.js";
 import { slideBands } from "../../src/refine/slides.js";
 import { swapPairs } from "../../src/refine/swaps.js";
 import { nudge, transplant } from "../../src/refine/transplant.js";
@@ -17,7 +16,6 @@ import { syntheticPuzzle } from "../synthetic.js";
 
 vi.mock("../../src/refine/anneal.js", { spy: true });
 vi.mock("../../src/refine/assign.js", { spy: true });
-vi.mock("../../src/refine/islands.js", { spy: true });
 vi.mock("../../src/refine/patches.js", { spy: true });
 vi.mock("../../src/refine/reframe.js", { spy: true });
 vi.mock("../../src/refine/slides.js", { spy: true });
@@ -60,7 +58,6 @@ const CASES = [
   ["nudge", nudge, atUnstableSide(nudge), traded(2, [2, 2], [4, 2])],
   ["resettleIslands", resettleIslands, ofTheWhole(resettleIslands), traded(2, [1, 1], [5, 3])],
   ["regrowFromSegment", regrowFromSegment, ofTheWhole(regrowFromSegment), rolled],
-  ["rejoinSegments", rejoinSegments, ofTheWhole(rejoinSegments), rolled],
 ];
 
 describe.each(CASES)("%s", (_, move, step, moved) => {

@@ -4,7 +4,15 @@ import { kernelOf, putFloats, putInts, recycle } from "../../model/wasm.js";
 
 /** The exports of assembly/beliefs.ts. */
 interface Exports {
-  startBeliefs(sides: number, depth: number, candidates: number, costs: number, open: number, partners: number): number;
+  startBeliefs(
+    sides: number,
+    width: number,
+    depth: number,
+    candidates: number,
+    costs: number,
+    open: number,
+    partners: number,
+  ): number;
   linkSides(): number;
   ruleOut(seam: number): void;
   observe(partners: number, segmentOf: number): void;
@@ -25,14 +33,14 @@ export class Beliefs {
   private readonly segmentOf: number;
   private readonly list: Int32Array;
 
-  /** `partners` gives, by side, the seams that are already made. */
-  constructor({ matches, openCosts }: CostCache, partners: Int32Array) {
+  /** `partners` gives, by side, the seams that are already made. Each open side weighs at most `width` candidates. */
+  constructor({ matches, openCosts }: CostCache, partners: Int32Array, width: number) {
     const { wasm } = this;
     const candidates = putInts(wasm, matches.candidates);
     const [costs, open] = [matches.costs, openCosts].map((table) => putFloats(wasm, table));
     this.partners = putInts(wasm, partners);
     this.segmentOf = wasm.allocate(4 * matches.pieces);
-    const seams = wasm.startBeliefs(partners.length, matches.depth, candidates, costs, open, this.partners);
+    const seams = wasm.startBeliefs(partners.length, width, matches.depth, candidates, costs, open, this.partners);
     const [list, chances] = [4, 8].map((bytes) => wasm.allocate(bytes * seams));
     this.sides = new Int32Array(wasm.memory.buffer, wasm.linkSides(), 2 * seams);
     this.list = new Int32Array(wasm.memory.buffer, list, seams);

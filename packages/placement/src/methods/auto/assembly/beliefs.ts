@@ -19,13 +19,14 @@ let offers!: StaticArray<f64>;
 /** `partners` gives, by side, the seams that are already made. Returns the number of seams that are weighed. */
 export function startBeliefs(
   sideCount: i32,
+  width: i32,
   depth: i32,
   candidates: StaticArray<i32>,
   costs: StaticArray<f32>,
   openCosts: StaticArray<f32>,
   partners: StaticArray<i32>,
 ): i32 {
-  links = new Links(sideCount);
+  links = new Links(sideCount, width);
   links.choose(depth, candidates, costs, openCosts, partners);
   const seams = links.count >> 1;
   settled = uncleared<bool>(seams);

@@ -3,8 +3,6 @@
 // A link is a seam seen from one of its sides. Links 2s and 2s + 1 are seam s, so `link ^ 1` goes back.
 
 export const NONE = -1;
-/** The most candidates weighed for a side. */
-const WIDTH = 8;
 /** A candidate this many nats behind the best of both its sides is not worth weighing. */
 const HORIZON: f64 = 7;
 /** Costs are trusted this far: a stranger fits well by chance more often than they say. */
@@ -47,11 +45,15 @@ export class Links {
   loops: StaticArray<i32> = uncleared<i32>(0);
   loopsEnd: i32 = 0;
 
-  constructor(readonly sideCount: i32) {
-    this.sides = uncleared<i32>(2 * WIDTH * sideCount);
-    this.odds = uncleared<f64>(WIDTH * sideCount);
+  /** `width` is the most candidates weighed for a side. */
+  constructor(
+    readonly sideCount: i32,
+    readonly width: i32,
+  ) {
+    this.sides = uncleared<i32>(2 * width * sideCount);
+    this.odds = uncleared<f64>(width * sideCount);
     this.starts = filled<i32>(sideCount + 1, 0);
-    this.bySide = uncleared<i32>(2 * WIDTH * sideCount);
+    this.bySide = uncleared<i32>(2 * width * sideCount);
   }
 
   /** Lists the seams already made, and each open side's best few among the other open sides. */
@@ -62,19 +64,20 @@ export class Links {
     openCosts: StaticArray<f32>,
     partners: StaticArray<i32>,
   ): void {
+    const width = this.width;
     const suitors = filled<i32>(this.sideCount, 0);
-    const chosen = filled<i32>(this.sideCount * WIDTH, NONE);
+    const chosen = filled<i32>(this.sideCount * width, NONE);
     for (let side = 0; side < this.sideCount; side++) {
       if (partners[side] > side) this.add(side, partners[side], 1);
       if (partners[side] !== NONE) continue;
       let horizon: f64 = Infinity;
-      for (let at = side * depth, taken = 0; at < (side + 1) * depth && taken < WIDTH && costs[at] < horizon; at++) {
+      for (let at = side * depth, taken = 0; at < (side + 1) * depth && taken < width && costs[at] < horizon; at++) {
         const other = candidates[at];
         if (other === NONE || partners[other] !== NONE) continue;
         horizon = min(horizon, HORIZON + costs[at]);
-        chosen[side * WIDTH + taken++] = other;
+        chosen[side * width + taken++] = other;
         let known = false;
-        for (let theirs = other * WIDTH; theirs < (other + 1) * WIDTH; theirs++)
+        for (let theirs = other * width; theirs < (other + 1) * width; theirs++)
           known = known || chosen[theirs] === side;
         if (known || ++suitors[other] > MOST_SUITORS) continue;
         const gain = <f64>openCosts[side] + <f64>openCosts[other] - <f64>costs[at];
