@@ -3,6 +3,7 @@ import { type DamageKind, findDamage } from "../../packages/jigsaw/src/measures/
 import type { TileFacts } from "../../packages/jigsaw/src/measures/measure.js";
 import { DOWN, LEFT, RIGHT, sideOf, UP } from "../../packages/placement/src/model/pose.js";
 import { permutation, type Random } from "../../packages/placement/src/model/random.js";
+import { hazeOf } from "./haze.js";
 import { type Photo, scaledPhoto, throughJpeg } from "./photos.js";
 
 /** How a puzzle is made. The damage is done in this order, after shuffling. */
@@ -10,6 +11,8 @@ export interface Recipe {
   /** The tiles' size in the photo, and the most tiles along either axis. */
   readonly tile: number;
   readonly span: number;
+  /** Whether a haze, like the sky of a large photo, takes the photo's place. */
+  readonly isHaze?: boolean;
   /** The standard deviation of Gaussian noise. */
   readonly noise?: number;
   /** The tiles' size once the scrambled picture is scaled. */
@@ -35,7 +38,7 @@ export const anyOf = <Item>(items: readonly Item[], random: Random): Item => ite
 
 /** Typical puzzles of each kind of damage. */
 export const RECIPES: Record<DamageKind, (random: Random) => Omit<Recipe, "span">> = {
-  clean: () => ({ tile: 28 }),
+  clean: (random) => ({ tile: 28, isHaze: random() < 0.25 }),
   noisy: (random) => ({ tile: 28, noise: between(6, 12, random) }),
   bleeding: (random) => ({ tile: 28, jpeg: between(55, 92, random) }),
   worn: (random) => (random() < 0.6 ? { tile: 28, wear: 1 } : { tile: 48, wear: anyOf([2, 4], random) }),
@@ -48,7 +51,8 @@ export const anyScale = async (photo: Photo, random: Random): Promise<Photo> =>
 /** A puzzle from a random part of a photo, which is mirrored and turned at random. Its tiles are upright. */
 export async function makePuzzle(photo: Photo, recipe: Recipe, random: Random): Promise<Puzzle> {
   const { tile, noise = 0, scaledTo = tile, jpeg, wear = 0 } = recipe;
-  const { cols, rows, pieces, sheet: clean } = scramble(photo, recipe, random);
+  const source = recipe.isHaze ? await hazeOf(photo, tile * recipe.span, random) : photo;
+  const { cols, rows, pieces, sheet: clean } = scramble(source, recipe, random);
   let sheet = clean;
   if (noise > 0) addNoise(sheet, noise, random);
   if (scaledTo !== tile) sheet = await scaledPhoto(sheet, cols * scaledTo, rows * scaledTo);

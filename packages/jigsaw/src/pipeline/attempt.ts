@@ -79,6 +79,7 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
   } = examined.facts;
   const settings = {
     ...settingsOf({ ...options, grid, locks: inTiles(locks, posing) }, count, orientations),
+    ...(examined.facts.isNoise && { refine: false }),
     aspect: width / height,
     watched: onProgress !== undefined,
   };

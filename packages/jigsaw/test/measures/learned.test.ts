@@ -3,12 +3,12 @@ import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makePuzzle } from "../../../../tooling/fit/puzzles.js";
-import { cutTiles } from "../../src/input/cut.js";
 import { adaptiveMeasure } from "../../src/measures/adaptive/adaptive.js";
 import { networkScorer } from "../../src/measures/learned/cost.js";
 import { WEIGHTS } from "../../src/measures/learned/fitted.js";
 import { learnedMeasure } from "../../src/measures/learned/learned.js";
 import { chooseMeasure } from "../../src/measures/measures.js";
+import { cutTiles } from "../input/cut-as-told.js";
 import { crop, paint } from "../input/pictures.js";
 import { plainNetworkCost } from "./learned-twin.js";
 

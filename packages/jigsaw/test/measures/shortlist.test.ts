@@ -2,10 +2,10 @@ import { seededRandom, trustedSeams } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
 import { expect, test } from "vitest";
 import { makePuzzle } from "../../../../tooling/fit/puzzles.js";
-import { cutTiles } from "../../src/input/cut.js";
 import { findDamage } from "../../src/measures/damage.js";
 import { gather, sharesOf } from "../../src/measures/share.js";
 import { firstPass, secondPass } from "../../src/measures/shortlist/shortlist.js";
+import { cutTiles } from "../input/cut-as-told.js";
 import { paint } from "../input/pictures.js";
 
 const puzzle = await makePuzzle(await loadPhoto("coffee.png"), { tile: 12, span: 30 }, seededRandom(1));

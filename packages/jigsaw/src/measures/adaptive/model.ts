@@ -70,7 +70,7 @@ export function plainModel(facts: TileFacts): SeamModel {
     colours: bleed > 0 ? JPEG_COLOURS : OPPONENT_COLOURS,
     floor: hasOwnBlocks ? [0.7, 0.15] : [2, 2],
     blockGain: [1.5, 3],
-    blockLimit: hasOwnBlocks ? [1.5, 7] : [0, 0],
+    blockLimit: hasOwnBlocks ? [5, 20] : [0, 0],
     pivot: [1, 1],
     filters: [0, 1, 2].map(() => [outermost, outermost]),
     weights: weightsFor(facts),

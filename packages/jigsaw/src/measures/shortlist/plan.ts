@@ -33,5 +33,5 @@ export function planOf(
   if (isNoise && sides > FEW_SIDES) return { depth: 8, secondDepth: 0, epsilon: 1000 };
   if (isExact) return { depth: depthWithin(usual, sides), secondDepth: 0, epsilon: 0 };
   const depth = SCALES[effort] * (sides <= FEW_SIDES || isDamaged ? 12 : 6);
-  return { depth: Math.ceil(Math.max(6, depth)), secondDepth: SCALES[effort] * (isDamaged ? 80 : 32), epsilon: 0.5 };
+  return { depth: Math.ceil(Math.max(6, depth)), secondDepth: SCALES[effort] * (isDamaged ? 200 : 32), epsilon: 0.5 };
 }
