@@ -12,6 +12,7 @@ import {
   coffee,
   drop,
   imageOf,
+  keys,
   layoutOn,
   pngOf,
   raw,
@@ -68,6 +69,11 @@ describeSite("opening pictures", (open) => {
       await sees(page, file.name === "few.png" ? "Placed 9 tiles" : "Placed 54 tiles");
       expect(await page.locator(".figures").count()).toBe(0);
     }
+    // A second solve that moves nothing says what the first did.
+    const first = await layoutOn(page);
+    await keys(page, "ArrowRight", "l");
+    await solveAs(page, "Solve the rest");
+    expect(await layoutOn(page)).toEqual(first);
   });
 
   test("doubts a wrong result, and offers the cure as a button", async () => {

@@ -34,12 +34,19 @@ export function restOf(input: Picture | Picture[], layout: Layout, locked: Reado
     tiles: lying.map((_, index) => ({ ...layout.tile, data: data.subarray(index * length, (index + 1) * length) })),
     options: { grid: { cols, rows }, locks, mirror: false, rotate: lying.some(({ turns }) => turns !== 0) },
     pieces: lying.map(({ piece }) => piece),
-    merge: ({ puzzles, unplaced, notes, verdict }) => ({
-      ...layout,
-      puzzles: [...puzzles.map((puzzle) => ({ ...puzzle, cells: puzzle.cells.map(original) })), ...others],
-      unplaced: [...unplaced.map((index) => lying[index].piece), ...spare],
-      verdict,
-      notes: notes?.filter(({ level }) => level === "warning"),
-    }),
+    merge({ puzzles, unplaced, notes, verdict }) {
+      const found = puzzles.map((puzzle) => ({ ...puzzle, cells: puzzle.cells.map(original) }));
+      // The first verdict also knew how the input was cut, and what that did to the tiles' edges.
+      if (layout.verdict && found[0]?.cells.every((cell, at) => isSame(cell, cells[at]))) return layout;
+      return {
+        ...layout,
+        puzzles: [...found, ...others],
+        unplaced: [...unplaced.map((index) => lying[index].piece), ...spare],
+        verdict,
+        notes: notes?.filter(({ level }) => level === "warning"),
+      };
+    },
   };
 }
+
+const isSame = (a: Cell | null, b: Cell | null): boolean => a?.piece === b?.piece && a?.turns === b?.turns;
