@@ -72,7 +72,7 @@ function Outcome({ puzzle, found: { layout } }: { puzzle: Jigsaw; found: Result 
   return (
     <>
       {scored && (
-        <Figures shares={{ "of neighbours right": scored.neighbor, "of the page’s shuffle undone": scored.direct }} />
+        <Figures shares={{ "of neighbours right": scored.neighbor, "of the shuffle undone": scored.direct }} />
       )}
       <Downloads
         files={{
