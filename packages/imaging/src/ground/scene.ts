@@ -83,6 +83,11 @@ export class Scene {
     return { outline: sharpened(outline), holes: holes.map(sharpened), cutOff };
   }
 
+  /** Tells how far the colour at a point is from the ground's. */
+  contrast(shadow: number): (x: number, y: number) => number {
+    return contrastWith(this.ground, this.picture, shadow).at;
+  }
+
   /** The mean logarithm of the step in colour across an outline. A true edge is steep all round, and a shadow's is not. */
   steepness(outline: Curve): number {
     const POINTS = 96;

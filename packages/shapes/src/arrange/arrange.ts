@@ -28,6 +28,8 @@ export interface ArrangeJob {
 /** A grid is tried only if there are pieces for this share of it, and believed if its seams' mean chance is this. */
 const LEAST_FILL = 0.85;
 const LEAST_BELIEF = 0.7;
+/** Less will do for a full grid in which every tab meets a blank and every flat side the frame, which is seldom chance. */
+const FLAWLESS_BELIEF = 0.55;
 /** The log odds that a partner is absent, in a grid that is believed. */
 const ABSENCE_IN_GRID = -4;
 /** Beside holes, a piece whose best seam has less chance than this was put just anywhere. */
@@ -56,11 +58,11 @@ export async function arrange(job: ArrangeJob, report: (done: number, total: num
     report(done + 1, grids.length + 1);
     matches ??= job.matches();
     const filled = judged(evidence, (await assemble(matches, { grid: each, seed })).puzzles);
+    const kept = withoutMisfits(evidence, filled);
     const seams = filled.partners.filter((other) => other !== NONE).length;
-    const isBelieved = grid !== undefined || filled.merit >= LEAST_BELIEF * seams;
-    const next = isBelieved
-      ? withoutMisfits(evidence, filled)
-      : judged(evidence, growIslands(evidence, filled.partners).puzzles);
+    const isBelieved =
+      grid !== undefined || filled.merit >= LEAST_BELIEF * seams || (isFlawless(evidence, filled) && kept.merit >= FLAWLESS_BELIEF * seams);
+    const next = isBelieved ? kept : judged(evidence, growIslands(evidence, filled.partners).puzzles);
     if (grid !== undefined || next.merit > best.merit - (isBelieved && done === 0 ? 1 : 0)) best = next;
   }
   report(grids.length + 1, grids.length + 1);
@@ -69,6 +71,9 @@ export async function arrange(job: ArrangeJob, report: (done: number, total: num
 
 const hasShape = (a: Grid, b: Grid): boolean =>
   a.cols + a.rows === b.cols + b.rows && a.cols * a.rows === b.cols * b.rows;
+
+const isFlawless = ({ sides: { signs, flats } }: Evidence, { partners }: Assembly): boolean =>
+  partners.every((other, side) => (other === NONE ? flats[side] === 1 : signs[side] * signs[other] < 0));
 
 /** Gives each cell the mean chance of its seams. A piece by itself is unplaced. */
 function judged(evidence: Evidence, groups: Puzzle[], absence?: number): Assembly {

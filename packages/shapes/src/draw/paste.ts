@@ -26,7 +26,7 @@ export interface Posed {
 }
 
 /** As shares of a piece's width: the rim that is mixed with the ground, and half of the widest seam that is closed. */
-const RIM = 0.02;
+const RIM = 0.015;
 const SEAM = 0.03;
 
 export const mapOf = (piece: Piece, { x, y, angle, scale }: Pose): Homography =>

@@ -2,6 +2,10 @@ import {
   areaOf,
   type Box,
   boxOf,
+  type Curve,
+  DEEPEST_SHADOW,
+  inwardNormals,
+  resampleOutline,
   middleOf,
   type Point,
   type Scene,
@@ -20,11 +24,15 @@ export interface Reading {
 
 const SHADOWS = [0, 0.25, 0.5];
 const THRESHOLDS = [6, 11, 19, 32, 55];
-/** Readings are compared in windows this many pieces wide. */
-const WINDOW = 4.5;
+/** Readings are compared within this many piece widths around a piece. */
+const MARGIN = 0.4;
 /** What a steep edge is worth against the cost of corners, and the steepness that is worth nothing. */
 const STEEPNESS_WEIGHT = 12;
 const PLAIN_STEEPNESS = 3;
+/** What it costs to leave print outside all round, and the contrast that is surely print. */
+const LEAK_WEIGHT = 80;
+const LEAK_CONTRAST = 22;
+const LEAK_PROBES = 96;
 /** The first reading stands unless another beats it by this factor. */
 const LOYALTY = 1.04;
 
@@ -44,8 +52,17 @@ export class Reader {
   meritOf(shapes: Shape[]): number {
     return shapes.filter(isPiece).reduce((sum, { cost, outline, area }) => {
       const steepness = STEEPNESS_WEIGHT * (this.scene.steepness(outline) - PLAIN_STEEPNESS);
-      return sum + Math.max(1, MOST_COST - cost + steepness) * Math.min(1, area / (0.75 * this.usual));
+      return sum + Math.max(1, MOST_COST - cost + steepness - LEAK_WEIGHT * this.leakOf(outline)) * Math.min(1, area / (0.75 * this.usual));
     }, 0);
+  }
+
+  /** The share of an outline just outside which there is a colour that no shadow explains: print that was cut away. */
+  private leakOf(outline: Curve): number {
+    const contrast = this.scene.contrast(DEEPEST_SHADOW);
+    const even = resampleOutline(outline, LEAK_PROBES);
+    const normals = inwardNormals(even, 1, true);
+    const outer = even.map((value, at) => value - (1.5 + 0.02 * Math.sqrt(this.usual)) * normals[at]);
+    return outer.filter((x, at) => at % 2 === 0 && contrast(x, outer[at + 1]) > LEAK_CONTRAST).length / LEAK_PROBES;
   }
 
   /** The rough outlines within a window, for any reading. */
@@ -58,10 +75,12 @@ export class Reader {
     };
   }
 
-  /** Readings, best first, by the pieces that they find around some spots. With `few`, only the shadows vary. */
-  rank(first: Reading, spots: Point[], few: boolean): Reading[] {
-    const reach = (WINDOW / 2) * Math.sqrt(this.usual);
-    const tracers = spots.map(({ x, y }) => this.tracerOf(grown({ left: x, top: y, right: x, bottom: y }, reach)));
+  /** Readings, best first, by how well they trace some of the pieces. With `few`, only the shadows vary. */
+  rank(first: Reading, probes: Shape[], few: boolean): Reading[] {
+    const tracers = probes.map((probe) => {
+      const trace = this.tracerOf(grown(boxOf(probe.outline), MARGIN * Math.sqrt(this.usual)));
+      return (reading: Reading): Silhouette[] => trace(reading).filter((rough) => overlap(rough, probe));
+    });
     const thresholds = few ? [first.threshold] : THRESHOLDS;
     const others = SHADOWS.flatMap((shadow) => thresholds.map((threshold) => ({ shadow, threshold })));
     return [

@@ -14,6 +14,7 @@ import {
   type Silhouette,
   weightedMedian,
 } from "@puzzlewerk/imaging";
+import { recoverFaint } from "./faint/recover.js";
 import { grown, isWithin, overlap, Reader, type Reading } from "./readings.js";
 import { cellsOf, type PitchRange } from "./sections.js";
 import { isPiece, LARGEST, MOST_COST, type Shape, SMALLEST, shapeOf } from "./shape.js";
@@ -30,7 +31,9 @@ const MOST_RETRIED = 12;
 const READINGS_RETRIED = 7;
 const MOST_RETRIES = 150;
 
-const SPOTS = 3;
+const PROBES = 10;
+/** Among so few pieces, each is traced under several readings, however sound it seems. */
+const FEW_PIECES = 60;
 const USUAL_SHADOW = 0.25;
 const STRICT_THRESHOLD = 34;
 /** A poor shape's edge is softer than a good piece's by at most this, as a logarithm. */
@@ -58,9 +61,9 @@ export function findShapes(picture: Picture): Shape[] {
   const sizeable = sample.filter(({ area, cutOff }) => area > LITTER * usual && !cutOff);
   if (isClean && things.length <= SAMPLE && sizeable.length < 4) return sample;
 
-  // The reading that finds the best pieces in some busy spots serves for the whole picture.
+  // The reading that traces a few pieces best serves for the whole picture.
   const reader = new Reader(scene, usual);
-  const readings = scene.isTransparent ? [first] : reader.rank(first, spotsAmong(sizeable, usual), isClean);
+  const readings = scene.isTransparent ? [first] : reader.rank(first, probesAmong(sizeable, usual), isClean);
   const [best] = readings;
   const bestView = best.shadow === first.shadow ? view : scene.view(best.shadow);
   const traced = best === first ? things : bestView.trace(best.threshold, usual);
@@ -81,8 +84,10 @@ export function findShapes(picture: Picture): Shape[] {
     sections++;
     return cells;
   });
-  const found = withoutStains(scene, retried(reader, parted, readings.slice(1, READINGS_RETRIED + 1)));
-  return isClean || scene.isTransparent ? found : [...found, ...overlooked(reader, bestView, best, found)];
+  const found = withoutStains(scene, retried(reader, parted, readings.slice(1, READINGS_RETRIED + 1), !isClean && parted.length <= FEW_PIECES));
+  if (isClean || scene.isTransparent) return found;
+  const all = [...found, ...overlooked(reader, bestView, best, found)];
+  return pitches ? recoverFaint(scene, all, plain, usual, pitches) : all;
 }
 
 /** Pieces on a patch of ground of another shade are lost with it, unless the threshold is stricter. */
@@ -134,21 +139,10 @@ function lookAt(scene: Scene, shadow: number): Look {
   return { reading, view, things, sample, usual, isClean, merit };
 }
 
-/** The middles of a few things that lie far from each other, since the light varies across a picture. */
-function spotsAmong(shapes: Shape[], usual: number): Point[] {
-  const middles = shapes.filter(({ area }) => area < MOST_RETRIED * usual).map(({ outline }) => middleOf(outline));
-  const spots: Point[] = [];
-  while (spots.length < SPOTS) {
-    const free = middles.filter((own) => spots.every((spot) => distance(own, spot) > 3 * Math.sqrt(usual)));
-    if (free.length === 0) break;
-    const crowds = free.map(
-      (own) =>
-        middles.reduce((sum, other) => sum + 1 / (1 + distance(own, other) ** 2 / (4 * usual)), 0) *
-        spots.reduce((product, spot) => product * distance(own, spot), 1),
-    );
-    spots.push(free[crowds.indexOf(Math.max(...crowds))]);
-  }
-  return spots;
+/** A few things of about a piece's size, from all over the picture, since the light varies across it. */
+function probesAmong(shapes: Shape[], usual: number): Shape[] {
+  const single = shapes.filter(({ area }) => area > SMALLEST * usual && area < LARGEST * usual);
+  return single.filter((_, at) => at % Math.ceil(single.length / PROBES) === 0);
 }
 
 function pitchesOf(pieces: Shape[]): PitchRange | undefined {
@@ -162,7 +156,7 @@ function pitchesOf(pieces: Shape[]): PitchRange | undefined {
 }
 
 /** Traces the surroundings of each failed or poor shape under other readings, and keeps what is more like pieces. */
-function retried(reader: Reader, shapes: Shape[], readings: Reading[]): Shape[] {
+function retried(reader: Reader, shapes: Shape[], readings: Reading[], all: boolean): Shape[] {
   if (readings.length === 0) return shapes;
   const { usual, scene } = reader;
   const poor = Math.max(
@@ -171,7 +165,7 @@ function retried(reader: Reader, shapes: Shape[], readings: Reading[]): Shape[] 
   );
   const isSound = (shape: Shape): boolean => isPiece(shape) && shape.cost <= Math.min(poor, SOUND_COST);
   const failures = shapes.filter(
-    (shape) => !isSound(shape) && shape.area > LITTER * usual && (shape.area < MOST_RETRIED * usual || !shape.cutOff),
+    (shape) => (all ? !shape.section : !isSound(shape)) && shape.area > LITTER * usual && (shape.area < MOST_RETRIED * usual || !shape.cutOff),
   );
   const current = new Set(shapes);
   const [strictest] = readings.toSorted((a, b) => b.threshold - a.threshold);
@@ -192,7 +186,7 @@ function retried(reader: Reader, shapes: Shape[], readings: Reading[]): Shape[] 
         .filter((shape) => overlap(shape, failure) && isNew(shape) && !isAmong(shape, current, failure));
       const merit = reader.meritOf(found);
       if (merit > best.merit) best = { shapes: found, merit };
-      if (best.shapes.every(isSound)) break;
+      if (!all && best.shapes.every(isSound)) break;
     }
     if (best.shapes[0] === failure) continue;
     for (const other of current) {

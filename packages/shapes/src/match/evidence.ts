@@ -18,6 +18,7 @@ const PRIOR = { slope: 0.45, mean: 10, spread: 3.5, presence: 0.4, weight: 4 };
 /** Any outline may be damaged, and any two may agree by chance, so one seam's evidence is bounded. */
 const LEAST_EVIDENCE = -5;
 const MOST_EVIDENCE = 20;
+const GUESSED_EVIDENCE = [0, 4] as const;
 /** Against a seam that has the frame at one end on one piece, but not on the other. */
 const BROKEN_FRAME = 8;
 const CANDIDATES = 8;
@@ -79,8 +80,9 @@ export class Evidence {
     const { sides } = this;
     if (sides.joined[side] === other) return MOST_EVIDENCE;
     if (sides.signs[side] * sides.signs[other] >= 0 || pieceOf(side) === pieceOf(other)) return -Infinity;
-    const own = this.oddsByFit(side, other) + this.crowd(side, other) - BROKEN_FRAME * sides.frameBreaks(side, other);
-    return clamp(own, LEAST_EVIDENCE, MOST_EVIDENCE) + (this.witness?.evidence(side, other) ?? 0);
+    const own = this.oddsByFit(side, other) + this.crowd(side, other);
+    const bounded = sides.guessed[side] || sides.guessed[other] ? clamp(own, ...GUESSED_EVIDENCE) : own;
+    return clamp(bounded - BROKEN_FRAME * sides.frameBreaks(side, other), LEAST_EVIDENCE, MOST_EVIDENCE) + (this.witness?.evidence(side, other) ?? 0);
   }
 
   /** What a seam must overcome, in nats, for being one of many that might have been tried. */

@@ -13,6 +13,7 @@ export class SideSet {
   /** 1 for a tab, -1 for a blank, 0 for a side that is flat or inside a section. */
   readonly signs: Int8Array;
   readonly flats: Int8Array;
+  readonly guessed: Int8Array;
   /** The side to which each is already joined in a section, or `NONE`. */
   readonly joined: Int32Array;
   private readonly crowds = new Map<number, number>();
@@ -26,6 +27,7 @@ export class SideSet {
     this.sketches = sketchesOf(this.profiles);
     this.signs = Int8Array.from(sides, ({ kind, hidden }) => (hidden ? 0 : { tab: 1, blank: -1, flat: 0 }[kind]));
     this.flats = Int8Array.from(sides, ({ kind }) => Number(kind === "flat"));
+    this.guessed = Int8Array.from(sides, ({ guessed }) => Number(Boolean(guessed)));
     const flatAt = (turns: number): Int8Array => this.flats.map((_, side) => this.flats[turned(side, turns)]);
     this.flatBefore = flatAt(3);
     this.flatAfter = flatAt(1);
