@@ -1,7 +1,7 @@
 import type { Picture } from "@puzzlewerk/imaging";
 import type { Grid } from "@puzzlewerk/placement";
 
-/** The steps of a solve, in order, of which `locate` needs a reference; and the one step of `cut`. */
+/** The steps of a solve, in order, of which `locate` needs a reference and the last two may come twice; and the one step of `cut`. */
 export type Phase = "find" | "locate" | "match" | "assemble" | "cut";
 
 /** How far a call has come. */

@@ -1,6 +1,6 @@
 import type { Picture, Size } from "@puzzlewerk/imaging";
 import { type Grid, type Puzzle, turnedPuzzle } from "@puzzlewerk/placement";
-import { arrange } from "./arrange/arrange.js";
+import { type Assembly, arrange } from "./arrange/arrange.js";
 import { orient } from "./arrange/orient.js";
 import { describe } from "./describe.js";
 import type { Findings } from "./find/pieces.js";
@@ -8,6 +8,7 @@ import type { Layout } from "./layout.js";
 import { Evidence } from "./match/evidence.js";
 import { matchSides } from "./match/match.js";
 import { matchesOf } from "./match/matches.js";
+import { DIES } from "./match/model.js";
 import { rectified } from "./match/perspective.js";
 import type { Phase, Progress } from "./options.js";
 import { locatePieces } from "./reference/locate.js";
@@ -25,6 +26,12 @@ export interface SolveJob {
   seed: number;
 }
 
+/** No other die is tried once this share of the tabs and blanks is surely joined, or with too few of them to tell. */
+const CONVINCING = 0.5;
+const FEWEST_SIDES = 120;
+/** A rarer die must join this many times more. */
+const LOYALTY = 1.5;
+
 /** From the pieces that were found to the layout. */
 export async function solveFindings(job: SolveJob, report: (progress: Progress) => void): Promise<Layout> {
   const { pictures, reference, shapeOnly, grid, seed } = job;
@@ -35,12 +42,16 @@ export async function solveFindings(job: SolveJob, report: (progress: Progress) 
   const findings = rectified(job.findings, pictures, []) ?? job.findings;
   const located = reference && locatePieces(findings.pieces, reference, reporter("locate"));
   const witness = located && witnessOf(located);
-  const costs = matchSides(findings, pictures, shapeOnly, reporter("match"));
-  const evidence = new Evidence(costs, witness);
-  const assembly = await arrange(
-    { evidence, matches: () => matchesOf(costs, witness), grid, seed },
-    reporter("assemble"),
-  );
+  const attempts: { evidence: Evidence; assembly: Assembly }[] = [];
+  for (const die of DIES) {
+    const costs = matchSides(findings, pictures, shapeOnly ? { ...die, colour: 0 } : die, reporter("match"));
+    const evidence = new Evidence(costs, witness);
+    const assembly = await arrange({ evidence, matches: () => matchesOf(costs, witness), grid, seed }, reporter("assemble"));
+    attempts.push({ evidence, assembly });
+    const open = costs.sides.tabs.length + costs.sides.blanks.length;
+    if (assembly.merit >= CONVINCING * open || open < FEWEST_SIDES) break;
+  }
+  const { evidence, assembly } = attempts.reduce((best, next) => (next.assembly.merit > LOYALTY * best.assembly.merit ? next : best));
 
   const wanted = typeof grid === "object" ? grid : undefined;
   const upright = (puzzle: Puzzle): Puzzle => {
@@ -51,7 +62,7 @@ export async function solveFindings(job: SolveJob, report: (progress: Progress) 
   const layout = describe(evidence, { ...assembly, puzzles }, pictures, located);
   const notes = notesOn(layout, {
     size: findings.size,
-    noise: costs.calibration.tolerances.noise,
+    noise: evidence.costs.calibration.tolerances.noise,
     faint: findings.pieces.filter(({ sides }) => sides.some(({ guessed }) => guessed)).length,
     shapeOnly,
     hasGrid: wanted !== undefined,

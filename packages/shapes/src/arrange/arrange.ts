@@ -15,6 +15,8 @@ export interface Assembly extends Arrangement {
   links: number[];
   /** The expected number of sides that are rightly joined, by each seam's own evidence. */
   merit: number;
+  /** Whether every tab meets a blank, and only flat sides meet nothing. */
+  isFlawless: boolean;
 }
 
 export interface ArrangeJob {
@@ -28,7 +30,7 @@ export interface ArrangeJob {
 /** A grid is tried only if there are pieces for this share of it, and believed if its seams' mean chance is this. */
 const LEAST_FILL = 0.85;
 const LEAST_BELIEF = 0.7;
-/** Less will do for a full grid in which every tab meets a blank and every flat side the frame, which is seldom chance. */
+/** Less will do for a flawless grid, which is seldom chance. */
 const FLAWLESS_BELIEF = 0.55;
 /** The log odds that a partner is absent, in a grid that is believed. */
 const ABSENCE_IN_GRID = -4;
@@ -61,23 +63,20 @@ export async function arrange(job: ArrangeJob, report: (done: number, total: num
     const kept = withoutMisfits(evidence, filled);
     const seams = filled.partners.filter((other) => other !== NONE).length;
     const isBelieved =
-      grid !== undefined || filled.merit >= LEAST_BELIEF * seams || (isFlawless(evidence, filled) && kept.merit >= FLAWLESS_BELIEF * seams);
+      grid !== undefined || filled.merit >= LEAST_BELIEF * seams || (filled.isFlawless && kept.merit >= FLAWLESS_BELIEF * seams);
     const next = isBelieved ? kept : judged(evidence, growIslands(evidence, filled.partners).puzzles);
     if (grid !== undefined || next.merit > best.merit - (isBelieved && done === 0 ? 1 : 0)) best = next;
   }
   report(grids.length + 1, grids.length + 1);
-  return best;
+  return best.isFlawless ? withoutMisfits(evidence, best) : best;
 }
 
 const hasShape = (a: Grid, b: Grid): boolean =>
   a.cols + a.rows === b.cols + b.rows && a.cols * a.rows === b.cols * b.rows;
 
-const isFlawless = ({ sides: { signs, flats } }: Evidence, { partners }: Assembly): boolean =>
-  partners.every((other, side) => (other === NONE ? flats[side] === 1 : signs[side] * signs[other] < 0));
-
 /** Gives each cell the mean chance of its seams. A piece by itself is unplaced. */
 function judged(evidence: Evidence, groups: Puzzle[], absence?: number): Assembly {
-  const { pieces } = evidence.sides.findings;
+  const { findings: { pieces }, signs, flats } = evidence.sides;
   const partners = partnersIn({ puzzles: groups }, pieces.length);
   const own = seamChances(evidence, partners, absence);
   const { chances, links } = heldChances(partners, own);
@@ -98,6 +97,7 @@ function judged(evidence: Evidence, groups: Puzzle[], absence?: number): Assembl
     partners,
     chances,
     links,
+    isFlawless: partners.every((other, side) => (other === NONE ? flats[side] === 1 : signs[side] === -signs[other] && !flats[side])),
     merit: own.reduce((sum, chance) => sum + chance, 0),
   };
 }

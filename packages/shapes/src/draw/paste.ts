@@ -27,7 +27,7 @@ export interface Posed {
 
 /** As shares of a piece's width: the rim that is mixed with the ground, and half of the widest seam that is closed. */
 const RIM = 0.015;
-const SEAM = 0.03;
+const SEAM = 0.04;
 
 export const mapOf = (piece: Piece, { x, y, angle, scale }: Pose): Homography =>
   affine(chainLinear((piece.flat ?? [1, 0, 0, 1]) as unknown as Linear, turning(toRadians(angle), scale)), piece, {

@@ -33,7 +33,7 @@ const MOST_RETRIES = 150;
 
 const PROBES = 10;
 /** Among so few pieces, each is traced under several readings, however sound it seems. */
-const FEW_PIECES = 60;
+const FEW_PIECES = 20;
 const USUAL_SHADOW = 0.25;
 const STRICT_THRESHOLD = 34;
 /** A poor shape's edge is softer than a good piece's by at most this, as a logarithm. */
@@ -165,7 +165,7 @@ function retried(reader: Reader, shapes: Shape[], readings: Reading[], all: bool
   );
   const isSound = (shape: Shape): boolean => isPiece(shape) && shape.cost <= Math.min(poor, SOUND_COST);
   const failures = shapes.filter(
-    (shape) => (all ? !shape.section : !isSound(shape)) && shape.area > LITTER * usual && (shape.area < MOST_RETRIED * usual || !shape.cutOff),
+    (shape) => (!isSound(shape) || (all && !shape.section)) && shape.area > LITTER * usual && (shape.area < MOST_RETRIED * usual || !shape.cutOff),
   );
   const current = new Set(shapes);
   const [strictest] = readings.toSorted((a, b) => b.threshold - a.threshold);

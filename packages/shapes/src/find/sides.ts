@@ -18,6 +18,9 @@ import type { SideKind } from "../layout.js";
 /** The points on a side, both ends included. */
 export const SIDE_POINTS = 97;
 
+/** As a share of a piece's width: about the most of its cut edge that a camera sees. */
+export const DEEPER = 0.04;
+
 /** One side of a piece, from a corner clockwise to the next, in its picture's pixels. */
 export interface Side {
   kind: SideKind;
@@ -25,6 +28,8 @@ export interface Side {
   points: Curve;
   /** The brightness and two colour differences just inside each point. */
   colours: Float32Array;
+  /** The same, `DEEPER` further in. */
+  deepColours: Float32Array;
   /** Of a section's cell: the side lies inside the section, where it was not traced, and its kind is nominal. */
   hidden?: boolean;
   /** Much of it could not be seen against the ground, so its shape is a guess. */
@@ -62,7 +67,7 @@ export function splitSides(picture: Picture, outline: Curve, indices: number[]):
 /** The side of a piece of width `size` that runs along a path. */
 export function sideAlong(picture: Picture, path: Curve, size: number): Side {
   const points = resample(path, SIDE_POINTS);
-  return { kind: kindOf(points), points, colours: coloursInside(picture, points, size) };
+  return { kind: kindOf(points), points, colours: coloursInside(picture, points, size, 0), deepColours: coloursInside(picture, points, size, DEEPER) };
 }
 
 /** Which of four corners starts the side that faces most nearly up. */
@@ -106,11 +111,11 @@ function counterTurn(points: Curve): number {
 }
 
 /** Samples far enough in to clear the blurred or bevelled edge. */
-function coloursInside(picture: Picture, points: Curve, size: number): Float32Array {
+function coloursInside(picture: Picture, points: Curve, size: number, deeper: number): Float32Array {
   const normals = inwardNormals(points, 1, false);
   const colours = new Float32Array(3 * SIDE_POINTS);
   const rgb = new Float64Array(4);
-  const depth = 1.5 + 0.022 * size;
+  const depth = 1.5 + (0.022 + deeper) * size;
   for (let k = 0; k < SIDE_POINTS; k++) {
     const [nx, ny] = [normals[2 * k], normals[2 * k + 1]];
     for (let tap = -1; tap <= 1; tap++) {

@@ -16,7 +16,6 @@ export class SeamCosts {
   constructor(
     readonly sides: SideSet,
     readonly calibration: Calibration,
-    readonly shapeOnly: boolean,
     report: (done: number, total: number) => void,
   ) {
     const { signs } = sides;
@@ -46,7 +45,7 @@ export class SeamCosts {
   }
 
   private measure(side: number, other: number): number {
-    const { tolerances, model } = this.calibration;
-    return costOf(this.sides.try(side, other, tolerances), model, this.shapeOnly);
+    const { tolerances, model, weights } = this.calibration;
+    return costOf(this.sides.try(side, other, tolerances), model, weights);
   }
 }

@@ -55,7 +55,7 @@ export class Evidence {
     this.slope = slopeOf(nulls);
     const { size } = sides.findings;
     const stranger = { outline: (size / 100) ** 2, corners: (size / 20) ** 2, stretch: 0.05, colour: 1500, gap: 0 };
-    const strangerCost = costOf({ ...stranger, apart: true }, costs.calibration.model, costs.shapeOnly);
+    const strangerCost = costOf({ ...stranger, apart: true }, costs.calibration.model, costs.calibration.weights);
     this.lucky = Float32Array.from(nulls, (own, side) => {
       const estimates = own.slice(1, NULL_RANKS).map((cost, rank) => cost - Math.log(rank + 1) / this.slope);
       const surplus = Math.log(Math.max(1, own.length) / Math.max(1, fitting[side].length));

@@ -41,7 +41,9 @@ const LAST = SIDE_POINTS - 1;
 /** Every second point of the blank is laid against the tab, but for those on the rounded corners. */
 const FIRST_PROBE = 3;
 const PROBES = (LAST - 2 * FIRST_PROBE) / 2 + 1;
-const ROUNDS = 3;
+/** The fit ends once a round moves the blank by less than this share of the noise. */
+const MOST_ROUNDS = 8;
+const SETTLED = 0.4;
 /** Differences of colour below this, squared, are noise. */
 const COLOUR_FLOOR = 30;
 
@@ -79,7 +81,7 @@ export function fitSides(tab: Profile, blank: Profile, { gap, noise }: Tolerance
 
   let product = 1;
   let gaps = 0;
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0, last = MOST_ROUNDS; ; round++) {
     const softness = 1 / (noise * noise * (round === 0 ? 64 : 6));
     matrix.fill(0);
     step.fill(0);
@@ -92,7 +94,7 @@ export function fitSides(tab: Profile, blank: Profile, { gap, noise }: Tolerance
       const nx = normals[2 * k];
       const ny = normals[2 * k + 1];
       const miss = (x - fixed[2 * k]) * nx + (y - fixed[2 * k + 1]) * ny + gap;
-      if (round === ROUNDS) {
+      if (round === last) {
         product *= 1 + (miss * miss) / (4 * noise * noise);
         gaps -= miss;
         continue;
@@ -115,9 +117,11 @@ export function fitSides(tab: Profile, blank: Profile, { gap, noise }: Tolerance
       step[2] -= weight * miss * nx;
       step[3] -= weight * miss * ny;
     }
-    if (round === ROUNDS) break;
+    if (round === last) break;
     for (let k = 0; k < 16; k += 5) matrix[k] = 1.001 * matrix[k] + 1e-6;
     solveSymmetric(matrix, step);
+    const moved = (step[0] ** 2 + step[1] ** 2) * (squares / (moving.length / 8)) + step[2] ** 2 + step[3] ** 2;
+    if (round > 0 && moved < (SETTLED * noise) ** 2) last = round + 1;
     const a = 1 + step[0];
     const b = step[1];
     const nextCos = a * cos - b * sin;

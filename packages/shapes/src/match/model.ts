@@ -16,7 +16,18 @@ export interface Model {
 }
 
 /** About half the number of independent measurements behind each difference. */
-export const WEIGHTS = { outline: 8, corners: 2, stretch: 2, colour: 7 };
+export interface Weights {
+  outline: number;
+  corners: number;
+  stretch: number;
+  colour: number;
+}
+
+/** Most dies have four corners meet at a point, and cut no two sides alike. Others stagger corners and repeat knobs. */
+export const DIES: Weights[] = [
+  { outline: 8, corners: 2, stretch: 2, colour: 7 },
+  { outline: 8, corners: 0, stretch: 2, colour: 12 },
+];
 
 /** Learns from seams that are probably true. Bounds stop a few lucky or false seams from setting the standard. */
 export function learnModel(trusted: SeamFit[], size: number): Model {
@@ -43,11 +54,11 @@ export function learnModel(trusted: SeamFit[], size: number): Model {
 }
 
 /** The negative log-likelihood, in nats, of each difference under a heavy-tailed law of the model's scale. */
-export function costOf(fit: SeamFit, model: Model, shapeOnly: boolean): number {
+export function costOf(fit: SeamFit, model: Model, weights: Weights): number {
   return (
-    WEIGHTS.outline * Math.log1p(fit.outline / (2 * model.outline)) +
-    WEIGHTS.corners * Math.log1p(fit.corners / (3 * model.corners)) +
-    WEIGHTS.stretch * Math.log1p(fit.stretch ** 2 / (6 * model.stretch[Number(fit.apart)])) +
-    (shapeOnly ? 0 : WEIGHTS.colour * Math.log1p(fit.colour / model.colour))
+    weights.outline * Math.log1p(fit.outline / (2 * model.outline)) +
+    weights.corners * Math.log1p(fit.corners / (3 * model.corners)) +
+    weights.stretch * Math.log1p(fit.stretch ** 2 / (6 * model.stretch[Number(fit.apart)])) +
+    weights.colour * Math.log1p(fit.colour / model.colour)
   );
 }

@@ -15,7 +15,7 @@ import type { Findings, FoundPiece } from "../find/pieces.js";
 import type { Sample } from "./calibrate.js";
 
 /** A phone's focal length, as a share of its picture's longer side. */
-const FOCAL_LENGTH = 0.78;
+export const FOCAL_LENGTH = 0.78;
 /** Fewer pieces than this tell nothing of their picture's camera. */
 const LEAST_PIECES = 6;
 /** How far a piece's log size, the cosine between its axes, a true seam's stretch and a camera's tilt usually stray. */

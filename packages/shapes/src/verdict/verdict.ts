@@ -17,16 +17,16 @@ export const placedShare = (pieces: Piece[]): number =>
   pieces.filter(({ pose, places }) => pose || (places?.[0]?.chance ?? 0) >= LIKELY_PLACE).length / pieces.length;
 
 /** Sure seams are not enough: a whole puzzle that stays in islands, or a part of which little fits, is not solved. */
-export function judge(findings: Findings, { puzzles, links }: Assembly, pieces: Piece[]): Verdict {
+export function judge(findings: Findings, { puzzles, links, isFlawless }: Assembly, pieces: Piece[]): Verdict {
   const census = censusOf(findings);
   const largest = puzzles[0]?.cells.filter(Boolean).length ?? 0;
   const [grid] = likelyGrids(census);
   const corners = findings.pieces.filter(({ sides }) => sides.filter(({ kind }) => kind === "flat").length > 1).length;
   const isFramed =
-    grid && corners >= 3 - census.hidden && Math.abs(census.flats / (2 * (grid.cols + grid.rows)) - 1) < 0.15;
-  const whole = Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * grid.cols * grid.rows;
+    grid && corners >= 3 - census.hidden && Math.abs(census.flats / (2 * (grid.cols + grid.rows)) - 1) < 0.1;
+  const whole = isFlawless || Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * grid.cols * grid.rows;
   const risks = links.map((link) => 1 - link);
-  const isNearly = risks.reduce((sum, risk) => sum + risk, 0) <= NEARLY_RIGHT.wrong * links.length;
+  const isNearly = isFlawless || risks.reduce((sum, risk) => sum + risk, 0) <= NEARLY_RIGHT.wrong * links.length;
   const chance = Math.max(atMost(Math.floor(TOLERATED * links.length), risks), isNearly ? NEARLY_RIGHT.chance : 0);
   const done = whole ? (largest / pieces.length) ** 3 : Math.min(1, 1.6 * placedShare(pieces));
   return { ...verdictOf(chance * done), whole };

@@ -28,7 +28,7 @@ const GUESSED_COST = 15;
 
 /**
  * Completes a piece whose print partly has the ground's colour, from the shadows and scraps of print that show, with
- * the other pieces' sides as stencils. Sides that were `traced` well are kept. Gives nothing if the ink is not like a piece's.
+ * the other pieces' sides as stencils. Sides that were `traced` well must be kept. Gives nothing if the ink is not like a piece's.
  */
 export function completePiece(picture: Picture, ink: Ink, stencils: Stencil[], lengths: [number, number], traced: Side[]): Shape | undefined {
   const [best] = likelyBodies(ink, lengths, BODIES)
@@ -47,6 +47,7 @@ export function completePiece(picture: Picture, ink: Ink, stencils: Stencil[], l
       kind === side.kind && [0, -1].every((end) => distance(pointAt(points, end), pointAt(curve, end)) < 3 * SNAP * ink.size);
     return traced.find(isSame) ?? side;
   });
+  if (!traced.every((side) => sides.includes(side))) return undefined;
   const outline = Float64Array.from(sides.flatMap(({ points }) => [...points.subarray(0, -2)]));
   const top = topSideOf(best.corners);
   return { outline, holes: [], cutOff: false, area: areaOf(outline), cost: GUESSED_COST, sides: sides.map((_, k) => sides[(top + k) % 4]) };
