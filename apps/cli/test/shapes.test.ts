@@ -45,7 +45,27 @@ test("a folder of photos names each piece's file, and a cut-off piece is shown o
   );
 });
 
+test("a part of a puzzle is placed by its box picture, and asked what fits", () => {
+  const box = photoPath("coffee.png");
+  runCli(["shapes", "cut", box, ..."--grid 4x3 --piece-size 64 --missing 3 -o part.png".split(" ")], { cwd });
+  const flags = "--strict --places places.png --layout part.json".split(" ");
+  const { stdout, status } = runCli(["shapes", "solve", "part.png", "--reference", box, ...flags], { cwd });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("; located 9 on the reference: places.png, part.json")]);
+  expect(shapes("fits part.json --piece 0").stdout).toMatch(
+    /^100% {2}\d,\d in photo 1: its \w+ against the \w+ of \d,\d\n/,
+  );
+});
+
+test("--strict fails when the verdict is not sure", () => {
+  shapes("cut coffee-pieces.png --grid 3x2 --piece-size 64 --missing 5 -o one.png");
+  const { status, stdout, stderr } = shapes("solve one.png --strict");
+  expect([status, stdout]).toEqual([1, "Found 1 piece, and joined none (failed): one-solved.png\n"]);
+  expect(stderr).toContain("Warning: Most pieces found no place");
+});
+
 test.each([
+  ["solve coffee-pieces.png --places places.png", /needs the box picture/],
+  ["fits part.json --piece 9,9", /no piece is labelled 9,9/],
   ["solve coffee-pieces.png --guide coffee-pieces.png", /will not write over the input/],
   ["solve coffee-pieces.png -o a.png --guide a.png", /both write to a.png/],
   ["solve coffee-pieces.png --grid 2x2", /cannot hold the 6 pieces/],

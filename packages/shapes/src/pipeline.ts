@@ -46,12 +46,17 @@ export async function solveFindings(job: SolveJob, report: (progress: Progress) 
   for (const die of DIES) {
     const costs = matchSides(findings, pictures, shapeOnly ? { ...die, colour: 0 } : die, reporter("match"));
     const evidence = new Evidence(costs, witness);
-    const assembly = await arrange({ evidence, matches: () => matchesOf(costs, witness), grid, seed }, reporter("assemble"));
+    const assembly = await arrange(
+      { evidence, matches: () => matchesOf(costs, witness), grid, seed },
+      reporter("assemble"),
+    );
     attempts.push({ evidence, assembly });
     const open = costs.sides.tabs.length + costs.sides.blanks.length;
     if (assembly.merit >= CONVINCING * open || open < FEWEST_SIDES) break;
   }
-  const { evidence, assembly } = attempts.reduce((best, next) => (next.assembly.merit > LOYALTY * best.assembly.merit ? next : best));
+  const { evidence, assembly } = attempts.reduce((best, next) =>
+    next.assembly.merit > LOYALTY * best.assembly.merit ? next : best,
+  );
 
   const wanted = typeof grid === "object" ? grid : undefined;
   const upright = (puzzle: Puzzle): Puzzle => {

@@ -2,7 +2,8 @@ import type { Picture } from "@puzzlewerk/imaging";
 import type { Pool } from "@puzzlewerk/pool";
 import { checkGrid, checkNumber, checkPieceCount, pictureList, soundPicture } from "./checks.js";
 import { ShapesError } from "./errors.js";
-import { type Findings, sortShapes } from "./find/pieces.js";
+import { type Findings, gaugeOf, sortShapes } from "./find/pieces.js";
+import { LARGEST } from "./find/shape.js";
 import type { Layout } from "./layout.js";
 import type { SolveOptions } from "./options.js";
 import type { tasks } from "./tasks.js";
@@ -48,10 +49,21 @@ async function findPieces(
 ): Promise<Findings> {
   let done = 0;
   onProgress?.({ phase: "find", done, total: pictures.length });
-  const shapes = pictures.map(async (picture) => {
-    const found = await pool.run("find", { picture, withPrint: reference !== undefined }, { signal });
-    onProgress?.({ phase: "find", done: ++done, total: pictures.length });
-    return found;
+  const withPrint = reference !== undefined;
+  const shapes = await Promise.all(
+    pictures.map(async (picture) => {
+      const found = await pool.run("find", { picture, withPrint }, { signal });
+      onProgress?.({ phase: "find", done: ++done, total: pictures.length });
+      return found;
+    }),
+  );
+  // A picture of nothing but joined sections does not tell how large a piece is, but the others do.
+  const findings = sortShapes(shapes);
+  const gauge = gaugeOf(findings);
+  const again = shapes.map((own, at) => {
+    const hasOnlySections =
+      !findings.pieces.some(({ picture }) => picture === at) && own.some(({ area }) => area > LARGEST * gauge.usual);
+    return hasOnlySections ? pool.run("find", { picture: pictures[at], gauge, withPrint }, { signal }) : own;
   });
-  return sortShapes(await Promise.all(shapes));
+  return sortShapes(await Promise.all(again));
 }

@@ -1,7 +1,7 @@
 import { meanOf, type Picture, patchOf } from "@puzzlewerk/imaging";
 import type { TaskContext } from "@puzzlewerk/pool";
 import { type CutJob, type Scattered, scatter } from "./cut/scatter.js";
-import { cornersOf } from "./find/pieces.js";
+import { cornersOf, type Gauge } from "./find/pieces.js";
 import type { Shape } from "./find/shape.js";
 import { findShapes } from "./find/shapes.js";
 import type { Layout } from "./layout.js";
@@ -10,8 +10,8 @@ import { type SolveJob, solveFindings } from "./pipeline.js";
 
 /** The heavy steps, as a worker serves them. */
 export const tasks = {
-  find: ({ picture, withPrint }: { picture: Picture; withPrint: boolean }): Shape[] =>
-    findShapes(picture).map((shape) =>
+  find: ({ picture, gauge, withPrint }: { picture: Picture; gauge?: Gauge; withPrint: boolean }): Shape[] =>
+    findShapes(picture, gauge).map((shape) =>
       withPrint && shape.sides ? { ...shape, patch: patchOf(picture, shape.outline, meanOf(cornersOf(shape))) } : shape,
     ),
 

@@ -63,7 +63,9 @@ export async function arrange(job: ArrangeJob, report: (done: number, total: num
     const kept = withoutMisfits(evidence, filled);
     const seams = filled.partners.filter((other) => other !== NONE).length;
     const isBelieved =
-      grid !== undefined || filled.merit >= LEAST_BELIEF * seams || (filled.isFlawless && kept.merit >= FLAWLESS_BELIEF * seams);
+      grid !== undefined ||
+      filled.merit >= LEAST_BELIEF * seams ||
+      (filled.isFlawless && kept.merit >= FLAWLESS_BELIEF * seams);
     const next = isBelieved ? kept : judged(evidence, growIslands(evidence, filled.partners).puzzles);
     if (grid !== undefined || next.merit > best.merit - (isBelieved && done === 0 ? 1 : 0)) best = next;
   }
@@ -76,7 +78,11 @@ const hasShape = (a: Grid, b: Grid): boolean =>
 
 /** Gives each cell the mean chance of its seams. A piece by itself is unplaced. */
 function judged(evidence: Evidence, groups: Puzzle[], absence?: number): Assembly {
-  const { findings: { pieces }, signs, flats } = evidence.sides;
+  const {
+    findings: { pieces },
+    signs,
+    flats,
+  } = evidence.sides;
   const partners = partnersIn({ puzzles: groups }, pieces.length);
   const own = seamChances(evidence, partners, absence);
   const { chances, links } = heldChances(partners, own);
@@ -97,7 +103,9 @@ function judged(evidence: Evidence, groups: Puzzle[], absence?: number): Assembl
     partners,
     chances,
     links,
-    isFlawless: partners.every((other, side) => (other === NONE ? flats[side] === 1 : signs[side] === -signs[other] && !flats[side])),
+    isFlawless: partners.every((other, side) =>
+      other === NONE ? flats[side] === 1 : signs[side] === -signs[other] && !flats[side],
+    ),
     merit: own.reduce((sum, chance) => sum + chance, 0),
   };
 }

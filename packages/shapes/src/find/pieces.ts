@@ -2,6 +2,7 @@ import {
   boxOf,
   type Curve,
   curveThrough,
+  distance,
   type Linear,
   mapCurve,
   median,
@@ -13,6 +14,7 @@ import {
 } from "@puzzlewerk/imaging";
 import type { ProblemCode } from "../layout.js";
 import { findKnobs } from "./knobs.js";
+import type { PitchRange } from "./sections.js";
 import { isPiece, LARGEST, type SectionCell, type Shape } from "./shape.js";
 import type { Side } from "./sides.js";
 
@@ -48,6 +50,8 @@ export interface Findings {
 const CHANCE_COST = 15;
 /** The smallest puzzle. Odd pieces are believed only if they outnumber the problems by this many. */
 const LEAST_LEAD = 4;
+/** Odd shapes of less than this many pixels across are the grain of noise, however many they are. */
+const GRAIN_SIZE = 32;
 /** A picture with this many pieces has a scale of its own, if it differs from the others' by more than their spread. */
 const LEAST_CROWD = 4;
 const OTHER_SCALE = 1.3;
@@ -95,7 +99,8 @@ export function sortShapes(shapesByPicture: Shape[][]): Findings {
     }
     sections += shapes.reduce((count, { section }) => Math.max(count, (section?.index ?? -1) + 1), 0);
   }
-  const byChance = median(costs) > CHANCE_COST && findings.pieces.length < 2 * misfits + LEAST_LEAD;
+  const byChance =
+    median(costs) > CHANCE_COST && (findings.pieces.length < 2 * misfits + LEAST_LEAD || findings.size < GRAIN_SIZE);
   return byChance ? { ...findings, pieces: [], problems: [] } : findings;
 }
 
@@ -117,3 +122,21 @@ const usualArea = (shapes: Shape[]): number =>
     shapes.filter(isPiece).map(({ area }) => area),
     Math.sqrt,
   ) || Infinity;
+
+/** What other pictures tell of the pieces: a usual one's area, and the lengths of their sides. */
+export interface Gauge {
+  usual: number;
+  pitches: PitchRange | undefined;
+}
+
+export const gaugeOf = ({ pieces, size }: Findings): Gauge => ({ usual: size ** 2, pitches: pitchesOf(pieces) });
+
+export function pitchesOf(pieces: Pick<Shape, "sides">[]): PitchRange | undefined {
+  const spans = pieces.map(({ sides = [] }) => {
+    const [a, b, c, d] = sides.map(({ points }) => distance(pointAt(points, 0), pointAt(points, -1)));
+    return [Math.min(a + c, b + d) / 2, Math.max(a + c, b + d) / 2];
+  });
+  return spans.length > 0
+    ? [0.85 * median(spans.map(([short]) => short)), 1.18 * median(spans.map(([, long]) => long))]
+    : undefined;
+}

@@ -5,9 +5,9 @@ import {
   type Curve,
   DEEPEST_SHADOW,
   inwardNormals,
-  resampleOutline,
   middleOf,
   type Point,
+  resampleOutline,
   type Scene,
   type SceneView,
   type Silhouette,
@@ -52,7 +52,11 @@ export class Reader {
   meritOf(shapes: Shape[]): number {
     return shapes.filter(isPiece).reduce((sum, { cost, outline, area }) => {
       const steepness = STEEPNESS_WEIGHT * (this.scene.steepness(outline) - PLAIN_STEEPNESS);
-      return sum + Math.max(1, MOST_COST - cost + steepness - LEAK_WEIGHT * this.leakOf(outline)) * Math.min(1, area / (0.75 * this.usual));
+      return (
+        sum +
+        Math.max(1, MOST_COST - cost + steepness - LEAK_WEIGHT * this.leakOf(outline)) *
+          Math.min(1, area / (0.75 * this.usual))
+      );
     }, 0);
   }
 

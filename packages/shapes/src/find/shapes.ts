@@ -15,8 +15,9 @@ import {
   weightedMedian,
 } from "@puzzlewerk/imaging";
 import { recoverFaint } from "./faint/recover.js";
+import { type Gauge, pitchesOf } from "./pieces.js";
 import { grown, isWithin, overlap, Reader, type Reading } from "./readings.js";
-import { cellsOf, type PitchRange } from "./sections.js";
+import { cellsOf } from "./sections.js";
 import { isPiece, LARGEST, MOST_COST, type Shape, SMALLEST, shapeOf } from "./shape.js";
 import { separate } from "./touching.js";
 
@@ -50,13 +51,15 @@ interface Look {
   merit: number;
 }
 
-/** Finds all that might be a piece in one picture. */
-export function findShapes(picture: Picture): Shape[] {
+/** Finds all that might be a piece in one picture. One that shows only joined sections needs a `gauge`. */
+export function findShapes(picture: Picture, gauge?: Gauge): Shape[] {
   // A first look tells the pieces' size and whether anything is amiss. Shadows may run pieces together.
   const scene = new Scene(picture);
   const plain = lookAt(scene, 0);
   const shaded = plain.isClean || scene.isTransparent ? plain : lookAt(scene, USUAL_SHADOW);
-  const { reading: first, view, things, sample, usual, isClean } = shaded.merit > plain.merit ? shaded : plain;
+  const look = shaded.merit > plain.merit ? shaded : plain;
+  const { reading: first, view, things, sample } = look;
+  const [usual, isClean] = gauge ? [gauge.usual, false] : [look.usual, look.isClean];
   if (!usual) return sample;
   const sizeable = sample.filter(({ area, cutOff }) => area > LITTER * usual && !cutOff);
   if (isClean && things.length <= SAMPLE && sizeable.length < 4) return sample;
@@ -66,13 +69,13 @@ export function findShapes(picture: Picture): Shape[] {
   const readings = scene.isTransparent ? [first] : reader.rank(first, probesAmong(sizeable, usual), isClean);
   const [best] = readings;
   const bestView = best.shadow === first.shadow ? view : scene.view(best.shadow);
-  const traced = best === first ? things : bestView.trace(best.threshold, usual);
+  const traced = best === first && !gauge ? things : bestView.trace(best.threshold, usual);
   const shapes = traced
     .filter(({ outline }) => areaOf(outline) > 0.1 * usual)
     .map((rough) => reader.shapeOf(rough, best));
 
   // What is too large for a piece is a joined section, or pieces that touch. What still fails gets other readings.
-  const pitches = pitchesOf(shapes.filter(isPiece));
+  const pitches = gauge?.pitches ?? pitchesOf(shapes.filter(isPiece));
   let sections = 0;
   const parted = shapes.flatMap((shape) => {
     if (shape.area < 1.3 * usual) return [shape];
@@ -84,7 +87,10 @@ export function findShapes(picture: Picture): Shape[] {
     sections++;
     return cells;
   });
-  const found = withoutStains(scene, retried(reader, parted, readings.slice(1, READINGS_RETRIED + 1), !isClean && parted.length <= FEW_PIECES));
+  const found = withoutStains(
+    scene,
+    retried(reader, parted, readings.slice(1, READINGS_RETRIED + 1), !isClean && parted.length <= FEW_PIECES),
+  );
   if (isClean || scene.isTransparent) return found;
   const all = [...found, ...overlooked(reader, bestView, best, found)];
   return pitches ? recoverFaint(scene, all, plain, usual, pitches) : all;
@@ -145,16 +151,6 @@ function probesAmong(shapes: Shape[], usual: number): Shape[] {
   return single.filter((_, at) => at % Math.ceil(single.length / PROBES) === 0);
 }
 
-function pitchesOf(pieces: Shape[]): PitchRange | undefined {
-  const spans = pieces.map(({ sides = [] }) => {
-    const [a, b, c, d] = sides.map(({ points }) => distance(pointAt(points, 0), pointAt(points, -1)));
-    return [Math.min(a + c, b + d) / 2, Math.max(a + c, b + d) / 2];
-  });
-  return spans.length > 0
-    ? [0.85 * median(spans.map(([short]) => short)), 1.18 * median(spans.map(([, long]) => long))]
-    : undefined;
-}
-
 /** Traces the surroundings of each failed or poor shape under other readings, and keeps what is more like pieces. */
 function retried(reader: Reader, shapes: Shape[], readings: Reading[], all: boolean): Shape[] {
   if (readings.length === 0) return shapes;
@@ -165,7 +161,10 @@ function retried(reader: Reader, shapes: Shape[], readings: Reading[], all: bool
   );
   const isSound = (shape: Shape): boolean => isPiece(shape) && shape.cost <= Math.min(poor, SOUND_COST);
   const failures = shapes.filter(
-    (shape) => (!isSound(shape) || (all && !shape.section)) && shape.area > LITTER * usual && (shape.area < MOST_RETRIED * usual || !shape.cutOff),
+    (shape) =>
+      (!isSound(shape) || (all && !shape.section)) &&
+      shape.area > LITTER * usual &&
+      (shape.area < MOST_RETRIED * usual || !shape.cutOff),
   );
   const current = new Set(shapes);
   const [strictest] = readings.toSorted((a, b) => b.threshold - a.threshold);

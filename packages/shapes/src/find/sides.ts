@@ -67,7 +67,12 @@ export function splitSides(picture: Picture, outline: Curve, indices: number[]):
 /** The side of a piece of width `size` that runs along a path. */
 export function sideAlong(picture: Picture, path: Curve, size: number): Side {
   const points = resample(path, SIDE_POINTS);
-  return { kind: kindOf(points), points, colours: coloursInside(picture, points, size, 0), deepColours: coloursInside(picture, points, size, DEEPER) };
+  return {
+    kind: kindOf(points),
+    points,
+    colours: coloursInside(picture, points, size, 0),
+    deepColours: coloursInside(picture, points, size, DEEPER),
+  };
 }
 
 /** Which of four corners starts the side that faces most nearly up. */

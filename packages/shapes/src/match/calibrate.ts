@@ -32,7 +32,13 @@ export function calibrate(sides: SideSet, weights: Weights): Calibration {
     .map((tab) => ({ tab, blanks: sides.shortlist(tab, weights.corners > 0 ? SHORTLIST : 3 * SHORTLIST) }))
     .filter(({ blanks }) => blanks.length > 0);
   let tolerances: Tolerances = { gap: 0, noise: size / 100 };
-  let model: Model = { outline: (size / 200) ** 2, corners: (size / 60) ** 2, colour: 200, stretch: [1e-4, 4e-4] };
+  let model: Model = {
+    outline: (size / 200) ** 2,
+    corners: (size / 60) ** 2,
+    colour: 200,
+    span: 0.05 ** 2,
+    stretch: [1e-4, 4e-4],
+  };
   let samples: Sample[] = [];
   for (let round = 0; round < 4 && trials.length > 0; round++) {
     const bests = trials.map(({ tab, blanks }) => {

@@ -55,7 +55,11 @@ export class Evidence {
     this.slope = slopeOf(nulls);
     const { size } = sides.findings;
     const stranger = { outline: (size / 100) ** 2, corners: (size / 20) ** 2, stretch: 0.05, colour: 1500, gap: 0 };
-    const strangerCost = costOf({ ...stranger, apart: true }, costs.calibration.model, costs.calibration.weights);
+    const strangerCost = costOf(
+      { ...stranger, apart: true, span: 0.1 },
+      costs.calibration.model,
+      costs.calibration.weights,
+    );
     this.lucky = Float32Array.from(nulls, (own, side) => {
       const estimates = own.slice(1, NULL_RANKS).map((cost, rank) => cost - Math.log(rank + 1) / this.slope);
       const surplus = Math.log(Math.max(1, own.length) / Math.max(1, fitting[side].length));
@@ -82,7 +86,10 @@ export class Evidence {
     if (sides.signs[side] * sides.signs[other] >= 0 || pieceOf(side) === pieceOf(other)) return -Infinity;
     const own = this.oddsByFit(side, other) + this.crowd(side, other);
     const bounded = sides.guessed[side] || sides.guessed[other] ? clamp(own, ...GUESSED_EVIDENCE) : own;
-    return clamp(bounded - BROKEN_FRAME * sides.frameBreaks(side, other), LEAST_EVIDENCE, MOST_EVIDENCE) + (this.witness?.evidence(side, other) ?? 0);
+    return (
+      clamp(bounded - BROKEN_FRAME * sides.frameBreaks(side, other), LEAST_EVIDENCE, MOST_EVIDENCE) +
+      (this.witness?.evidence(side, other) ?? 0)
+    );
   }
 
   /** What a seam must overcome, in nats, for being one of many that might have been tried. */

@@ -1,5 +1,6 @@
+import { norm } from "@puzzlewerk/imaging";
 import { NONE, opposite, pieceOf, poseOf, STEP_X, STEP_Y, sideCount, sideFacing, turned } from "@puzzlewerk/placement";
-import type { Findings, FoundPiece } from "../find/pieces.js";
+import { axesOf, type Findings, type FoundPiece } from "../find/pieces.js";
 import { fitSides, type Profile, profileOf, type Tolerances } from "./fit.js";
 import type { SeamFit } from "./model.js";
 import { sketchDistance, sketchesOf } from "./sketch.js";
@@ -8,6 +9,8 @@ import { sketchDistance, sketchesOf } from "./sketch.js";
 export class SideSet {
   private readonly profiles: Profile[];
   readonly sketches: Float32Array;
+  /** The logarithm of the piece's width along each side. */
+  private readonly spans: number[];
   readonly tabs: number[];
   readonly blanks: number[];
   /** 1 for a tab, -1 for a blank, 0 for a side that is flat or inside a section. */
@@ -24,6 +27,9 @@ export class SideSet {
   constructor(readonly findings: Findings) {
     const sides = findings.pieces.flatMap((piece) => piece.sides);
     this.profiles = sides.map((side, at) => profileOf(side, findings.pieces[pieceOf(at)].flat));
+    this.spans = findings.pieces
+      .map(axesOf)
+      .flatMap((axes) => [...axes, ...axes].map(({ x, y }) => Math.log(norm(x, y))));
     this.sketches = sketchesOf(this.profiles);
     this.signs = Int8Array.from(sides, ({ kind, hidden }) => (hidden ? 0 : { tab: 1, blank: -1, flat: 0 }[kind]));
     this.flats = Int8Array.from(sides, ({ kind }) => Number(kind === "flat"));
@@ -80,6 +86,7 @@ export class SideSet {
     const { pieces } = this.findings;
     const fit = fitSides(this.profiles[tab], this.profiles[blank], tolerances) as SeamFit;
     fit.apart = pieces[pieceOf(tab)].picture !== pieces[pieceOf(blank)].picture;
+    fit.span = this.spans[tab] - this.spans[blank];
     return fit;
   }
 }

@@ -19,13 +19,17 @@ const LEAST_GAIN = 0.12;
  */
 export function withoutWalls(sides: SideSet, pictures: Size[], { tolerances }: Calibration): Findings | undefined {
   const tabs = sides.tabs.filter((_, at) => at % Math.ceil(sides.tabs.length / TABS) === 0);
-  const pairs = tabs.map((tab) => ({ tab, blanks: sides.shortlist(tab, BLANKS) })).filter(({ blanks }) => blanks.length > 0);
+  const pairs = tabs
+    .map((tab) => ({ tab, blanks: sides.shortlist(tab, BLANKS) }))
+    .filter(({ blanks }) => blanks.length > 0);
   if (pairs.length < TABS / 4) return undefined;
   const misfitOf = (own: SideSet): number => {
     let [gap, misfit] = [tolerances.gap / 2, 0];
     for (let round = 0; round < 3; round++) {
       const bests = pairs.map(({ tab, blanks }) =>
-        blanks.map((blank) => own.try(tab, blank, { ...tolerances, gap })).reduce((a, b) => (b.outline < a.outline ? b : a)),
+        blanks
+          .map((blank) => own.try(tab, blank, { ...tolerances, gap }))
+          .reduce((a, b) => (b.outline < a.outline ? b : a)),
       );
       gap += 2 * median(bests.map((fit) => fit.gap));
       misfit = bests.reduce((sum, { outline }) => sum + Math.log(outline + 1e-6), 0) / bests.length;
@@ -51,7 +55,9 @@ function thinned(findings: Findings, pictures: Size[], thickness: number): Findi
     const sides = piece.sides.map((side) => {
       const { curve, depths } = offWall(side.points, wall, false);
       const shares = depths.map((depth) => Math.min(1, depth / (DEEPER * findings.size)));
-      const colours = side.colours.map((value, at) => value + shares[Math.floor(at / 3)] * (side.deepColours[at] - value));
+      const colours = side.colours.map(
+        (value, at) => value + shares[Math.floor(at / 3)] * (side.deepColours[at] - value),
+      );
       return side.hidden ? side : { ...side, points: curve, colours };
     });
     return { ...piece, sides, outline: piece.section ? piece.outline : offWall(piece.outline, wall, true).curve };
@@ -62,8 +68,12 @@ function thinned(findings: Findings, pictures: Size[], thickness: number): Findi
 /** Moves the stretches of a curve that face along `wall` back by it, and tells how far inwards each point went. */
 function offWall(points: Curve, wall: Point, closed: boolean): { curve: Curve; depths: number[] } {
   const normals = inwardNormals(points, closed ? 4 : 2, closed);
-  const depths = Array.from({ length: points.length / 2 }, (_, k) => Math.max(0, -normals[2 * k] * wall.x - normals[2 * k + 1] * wall.y));
+  const depths = Array.from({ length: points.length / 2 }, (_, k) =>
+    Math.max(0, -normals[2 * k] * wall.x - normals[2 * k + 1] * wall.y),
+  );
   const length = norm(wall.x, wall.y) || 1;
-  const curve = points.map((value, at) => value - (at % 2 === 0 ? wall.x : wall.y) * Math.min(1, (3 * depths[at >> 1]) / length));
+  const curve = points.map(
+    (value, at) => value - (at % 2 === 0 ? wall.x : wall.y) * Math.min(1, (3 * depths[at >> 1]) / length),
+  );
   return { curve, depths };
 }

@@ -24,7 +24,8 @@ export function judge(findings: Findings, { puzzles, links, isFlawless }: Assemb
   const corners = findings.pieces.filter(({ sides }) => sides.filter(({ kind }) => kind === "flat").length > 1).length;
   const isFramed =
     grid && corners >= 3 - census.hidden && Math.abs(census.flats / (2 * (grid.cols + grid.rows)) - 1) < 0.1;
-  const whole = isFlawless || Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * grid.cols * grid.rows;
+  const whole =
+    isFlawless || (Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * grid.cols * grid.rows);
   const risks = links.map((link) => 1 - link);
   const isNearly = isFlawless || risks.reduce((sum, risk) => sum + risk, 0) <= NEARLY_RIGHT.wrong * links.length;
   const chance = Math.max(atMost(Math.floor(TOLERATED * links.length), risks), isNearly ? NEARLY_RIGHT.chance : 0);

@@ -17,7 +17,10 @@ const PLAY = 4;
  */
 export function likelyBodies(ink: Ink, [shortest, longest]: [number, number], count: number): Point[][] {
   const cell = ink.size / CELLS;
-  const [least, most] = [Math.round(shortest / cell), Math.min(Math.round(longest / cell), HALF - CLEARANCE - PLAY + 4)];
+  const [least, most] = [
+    Math.round(shortest / cell),
+    Math.min(Math.round(longest / cell), HALF - CLEARANCE - PLAY + 4),
+  ];
   const spans: [number, number][] = [];
   for (let length = least; length <= most; length++) {
     for (let from = HALF - length - PLAY; from <= HALF + PLAY; from++) {
@@ -31,10 +34,16 @@ export function likelyBodies(ink: Ink, [shortest, longest]: [number, number], co
       return ink.at(point.x, point.y);
     });
     // What a corner earns, by its place, for each of the four ways that it can face.
-    const [upLeft, upRight, downRight, downLeft] = [[1, 1], [-1, 1], [-1, -1], [1, -1]].map(([dx, dy]) =>
+    const [upLeft, upRight, downRight, downLeft] = [
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+      [1, -1],
+    ].map(([dx, dy]) =>
       Float32Array.from({ length: (2 * HALF + 1) ** 2 }, (_, at) => {
         const [x, y] = [at % (2 * HALF + 1), Math.floor(at / (2 * HALF + 1))];
-        const box = (a: number, b: number, c: number, d: number): number => sum(x + dx * a, y + dy * b, x + dx * c, y + dy * d);
+        const box = (a: number, b: number, c: number, d: number): number =>
+          sum(x + dx * a, y + dy * b, x + dx * c, y + dy * d);
         const lining = Math.min(box(-1, -1, SHOULDER, 1), SHOULDER) + Math.min(box(-1, -1, 1, SHOULDER), SHOULDER);
         const beyond = box(-CLEARANCE, -CLEARANCE, SHOULDER, SHOULDER) - box(-1, -1, SHOULDER, SHOULDER);
         return lining - beyond + 0.05 * dx * dy * sum(0, 0, x, y);
@@ -46,7 +55,15 @@ export function likelyBodies(ink: Ink, [shortest, longest]: [number, number], co
       for (const [left, right] of spans) {
         const merit = upLeft[upper + left] + upRight[upper + right] + downRight[lower + right] + downLeft[lower + left];
         if (merit <= best.merit) continue;
-        best = { merit, corners: [[left, top], [right, top], [right, bottom], [left, bottom]].map(([x, y]) => movePoint(motion, { x, y })) };
+        best = {
+          merit,
+          corners: [
+            [left, top],
+            [right, top],
+            [right, bottom],
+            [left, bottom],
+          ].map(([x, y]) => movePoint(motion, { x, y })),
+        };
       }
     }
     return best;
@@ -64,7 +81,12 @@ function summed(valueAt: (x: number, y: number) => number): (x0: number, y0: num
   const table = new Float32Array(stride * stride);
   for (let y = 1; y < stride; y++) {
     for (let x = 1, line = 0; x < stride; x++) {
-      line += (valueAt(x - 0.75, y - 0.75) + valueAt(x - 0.25, y - 0.75) + valueAt(x - 0.75, y - 0.25) + valueAt(x - 0.25, y - 0.25)) / 4;
+      line +=
+        (valueAt(x - 0.75, y - 0.75) +
+          valueAt(x - 0.25, y - 0.75) +
+          valueAt(x - 0.75, y - 0.25) +
+          valueAt(x - 0.25, y - 0.25)) /
+        4;
       table[y * stride + x] = table[(y - 1) * stride + x] + line;
     }
   }

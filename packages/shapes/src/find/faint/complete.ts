@@ -1,4 +1,15 @@
-import { areaOf, type Curve, distance, pointAt, inwardNormals, moveCurve, type Picture, type Point, resample, wrapAngle } from "@puzzlewerk/imaging";
+import {
+  areaOf,
+  type Curve,
+  distance,
+  inwardNormals,
+  moveCurve,
+  type Picture,
+  type Point,
+  pointAt,
+  resample,
+  wrapAngle,
+} from "@puzzlewerk/imaging";
 import type { Shape } from "../shape.js";
 import { SIDE_POINTS, type Side, sideAlong, topSideOf } from "../sides.js";
 import { likelyBodies } from "./bodies.js";
@@ -30,7 +41,13 @@ const GUESSED_COST = 15;
  * Completes a piece whose print partly has the ground's colour, from the shadows and scraps of print that show, with
  * the other pieces' sides as stencils. Sides that were `traced` well must be kept. Gives nothing if the ink is not like a piece's.
  */
-export function completePiece(picture: Picture, ink: Ink, stencils: Stencil[], lengths: [number, number], traced: Side[]): Shape | undefined {
+export function completePiece(
+  picture: Picture,
+  ink: Ink,
+  stencils: Stencil[],
+  lengths: [number, number],
+  traced: Side[],
+): Shape | undefined {
   const [best] = likelyBodies(ink, lengths, BODIES)
     .map((corners) => improved(ink, corners, stencils))
     .sort((a, b) => b.merit - a.merit);
@@ -44,13 +61,21 @@ export function completePiece(picture: Picture, ink: Ink, stencils: Stencil[], l
   const sides = paths.map(({ curve, seen }) => {
     const side = { ...sideAlong(picture, curve, ink.size), guessed: seen < LEAST_SEEN.side };
     const isSame = ({ kind, points }: Side): boolean =>
-      kind === side.kind && [0, -1].every((end) => distance(pointAt(points, end), pointAt(curve, end)) < 3 * SNAP * ink.size);
+      kind === side.kind &&
+      [0, -1].every((end) => distance(pointAt(points, end), pointAt(curve, end)) < 3 * SNAP * ink.size);
     return traced.find(isSame) ?? side;
   });
   if (!traced.every((side) => sides.includes(side))) return undefined;
   const outline = Float64Array.from(sides.flatMap(({ points }) => [...points.subarray(0, -2)]));
   const top = topSideOf(best.corners);
-  return { outline, holes: [], cutOff: false, area: areaOf(outline), cost: GUESSED_COST, sides: sides.map((_, k) => sides[(top + k) % 4]) };
+  return {
+    outline,
+    holes: [],
+    cutOff: false,
+    area: areaOf(outline),
+    cost: GUESSED_COST,
+    sides: sides.map((_, k) => sides[(top + k) % 4]),
+  };
 }
 
 /** Chooses each side's stencil and nudges the corners, by turns. */
@@ -74,7 +99,9 @@ function improved(ink: Ink, start: Point[], stock: Stencil[]): Guess {
     for (let move = 0; move < 2 * 8 * 8; move++) {
       const [first, count, angle] = [move & 3, 1 + ((move >> 2) & 1), ((move >> 3) * Math.PI) / 4];
       const [dx, dy] = [Math.cos(angle), Math.sin(angle)].map((part) => part * nudge * ink.size);
-      const corners = best.corners.map(({ x, y }, k) => (((k - first) & 3) < count ? { x: x + dx, y: y + dy } : { x, y }));
+      const corners = best.corners.map(({ x, y }, k) =>
+        ((k - first) & 3) < count ? { x: x + dx, y: y + dy } : { x, y },
+      );
       const next = guessOf(corners, best.stencils);
       if (next.merit > best.merit) best = next;
     }
@@ -88,14 +115,18 @@ function snapped(ink: Ink, curve: Curve): { curve: Curve; seen: number } {
   const normals = inwardNormals(curve, 2, false);
   const step = (SNAP * ink.size) / 5;
   const shifts = Array.from({ length: SIDE_POINTS }, (_, k) => {
-    const isInk = (steps: number): boolean => ink.at(curve[2 * k] + steps * step * normals[2 * k], curve[2 * k + 1] + steps * step * normals[2 * k + 1]) >= 0.5;
+    const isInk = (steps: number): boolean =>
+      ink.at(curve[2 * k] + steps * step * normals[2 * k], curve[2 * k + 1] + steps * step * normals[2 * k + 1]) >= 0.5;
     let steps = -6;
     while (steps <= 5 && !isInk(steps)) steps++;
     return steps > -6 && steps <= 5 ? (steps - 0.5) * step : undefined;
   });
   const smooth = shifts.map((_, k) => {
     const near = shifts.slice(Math.max(0, k - 3), k + 4);
-    return (near.reduce((sum: number, shift) => sum + (shift ?? 0), 0) / near.length) * Math.min(1, k / 3, (SIDE_POINTS - 1 - k) / 3);
+    return (
+      (near.reduce((sum: number, shift) => sum + (shift ?? 0), 0) / near.length) *
+      Math.min(1, k / 3, (SIDE_POINTS - 1 - k) / 3)
+    );
   });
   return {
     curve: curve.map((value, at) => value + smooth[at >> 1] * normals[at]),

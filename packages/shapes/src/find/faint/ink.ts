@@ -24,7 +24,8 @@ export class Ink {
     [this.cell, this.origin] = [cell, origin];
     for (let row = 0; row < 2 * across; row++) {
       for (let col = 0; col < 2 * across; col++) {
-        if (isInk(origin.x + ((col + 0.5) * cell) / 2, origin.y + ((row + 0.5) * cell) / 2)) values[(row >> 1) * across + (col >> 1)] += 0.25;
+        if (isInk(origin.x + ((col + 0.5) * cell) / 2, origin.y + ((row + 0.5) * cell) / 2))
+          values[(row >> 1) * across + (col >> 1)] += 0.25;
       }
     }
     const toCells = { cos: 1 / cell, sin: 0, dx: -origin.x / cell, dy: -origin.y / cell };
