@@ -51,7 +51,7 @@ test("a part of a puzzle is placed by its box picture, and asked what fits", () 
   const flags = "--strict --places places.png --layout part.json".split(" ");
   const { stdout, status } = runCli(["shapes", "solve", "part.png", "--reference", box, ...flags], { cwd });
   expect([status, stdout]).toEqual([0, expect.stringContaining("; located 9 on the reference: places.png, part.json")]);
-  expect(shapes("fits part.json --piece 0").stdout).toMatch(
+  expect(shapes("fits part.json --piece 1,1").stdout).toMatch(
     /^100% {2}\d,\d in photo 1: its \w+ against the \w+ of \d,\d\n/,
   );
 });

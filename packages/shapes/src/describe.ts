@@ -66,7 +66,7 @@ export function describe(
     problems,
     pictures,
     ...(located && { reference: describeReference(located) }),
-    verdict: judge(findings, assembly, pieces),
+    verdict: judge(findings, assembly, pieces, located),
   };
 }
 

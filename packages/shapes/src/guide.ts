@@ -53,7 +53,13 @@ export function renderGuide(input: Picture | readonly Picture[], layout: Layout)
     moveCurve(motionOf(board, picture), outline),
   );
   const ground = new FreeGround(drawing, unit, outlines);
-  const labels = marksOf(layout).map(({ text, colour, angle }, index) => {
+  const marks = marksOf(layout);
+  for (const [index, { angle }] of marks.entries()) {
+    if (angle === undefined) continue;
+    const arrow = motionBetween({ x: 0, y: 0 }, onBoard(board, layout.pieces[index]), -toRadians(angle), unit);
+    ground.reserve(movePoint(arrow, { x: 0, y: -0.45 }), { width: unit / 5, height: unit / 5 });
+  }
+  const labels = marks.map(({ text, colour, angle }, index) => {
     const centre = onBoard(board, layout.pieces[index]);
     const spot = ground.claim(centre, labelSize(text, 0.15 * unit));
     const share = Math.min(1, (0.25 * unit) / distance(centre, spot));

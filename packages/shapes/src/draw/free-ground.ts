@@ -44,12 +44,17 @@ export class FreeGround {
         if (cost < best.cost) best = { spot, cost };
       }
     }
-    const { left, top, right, bottom } = this.cellsUnder(best.spot, label);
+    this.reserve(best.spot, label);
+    return best.spot;
+  }
+
+  /** Keeps labels off a mark. */
+  reserve(spot: Point, size: Size): void {
+    const { left, top, right, bottom } = this.cellsUnder(spot, size);
     const { width, height } = this.size;
     for (let y = Math.max(top, 0); y < Math.min(bottom, height); y++) {
       this.taken.fill(LABEL_WEIGHT, y * width + clamp(left, 0, width), y * width + clamp(right, 0, width));
     }
-    return best.spot;
   }
 
   private costAt(spot: Point, label: Size): number {

@@ -1,6 +1,7 @@
 import {
   chain,
   chainLinear,
+  clamp,
   type Homography,
   invertHomography,
   Locator,
@@ -47,6 +48,8 @@ const MOST_PLAY = 0.22;
 const USUAL_PLAY = 0.12;
 /** In nats, for a flat side within the puzzle, or a tab or blank on its frame. */
 const OFF_FRAME = 6;
+/** In nats: the evidence of a print that has a pattern of its own. */
+const TELLING = 10;
 const KEPT = 6;
 
 /**
@@ -110,7 +113,7 @@ export function locatePieces(
       OFF_FRAME * frameFaults(print.piece, homeAt(place, angle), grid);
     return locator
       .locate(print.patch, { allows, prior })
-      .map((sighting) => ({ ...homeAt(sighting, sighting.angle), chance: sighting.chance }))
+      .map((sighting) => ({ ...homeAt(sighting, sighting.angle), chance: sighting.chance * trustIn(sighting) }))
       .filter((home, rank, all) => isOn(grid, home) && all.findIndex((other) => isSame(home, other)) === rank)
       .slice(0, KEPT);
   });
@@ -128,6 +131,9 @@ export function squaringOf(piece: FoundPiece): number {
   const [across, down] = axesOf(piece);
   return -Math.atan2(across.y - down.x, across.x + down.y);
 }
+
+/** A plain piece matches its best cell little better than any other, and a slight error of colour then misleads it. */
+const trustIn = ({ evidence }: Sighting): number => clamp(evidence / TELLING, 0.5, 1);
 
 function printOf(piece: FoundPiece): Print {
   const patch = piece.patch as Patch;

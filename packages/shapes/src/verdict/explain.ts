@@ -71,7 +71,7 @@ export function notesOn(layout: Layout & { verdict: Verdict }, circumstances: Ci
   if (!verdict.whole) tell("info", "part", pieces.length, "piece is", "pieces are", "only a part of a puzzle");
   if (puzzles.length > 1)
     tell(level, "islands", puzzles.length, "island", "islands", "stay apart, since no seam between them is sure");
-  else tell("warning", "holes", cells.filter((cell) => !cell).length, "place stays", "places stay", "empty");
+  else tell(level, "holes", cells.filter((cell) => !cell).length, "place stays", "places stay", "empty");
   tell(level, "unplaced", unplaced.length, "piece surely fits", "pieces surely fit", "no other");
   const doubtful = cells.filter((cell) => cell && cell.confidence < DOUBTFUL).length;
   tell("warning", "doubtful", doubtful, "piece", "pieces", "may be in the wrong place");

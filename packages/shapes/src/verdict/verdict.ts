@@ -1,4 +1,4 @@
-import { verdictOf } from "@puzzlewerk/placement";
+import { type Grid, verdictOf } from "@puzzlewerk/placement";
 import type { Assembly } from "../arrange/arrange.js";
 import { censusOf, likelyGrids } from "../arrange/grids.js";
 import type { Findings } from "../find/pieces.js";
@@ -17,15 +17,21 @@ export const placedShare = (pieces: Piece[]): number =>
   pieces.filter(({ pose, places }) => pose || (places?.[0]?.chance ?? 0) >= LIKELY_PLACE).length / pieces.length;
 
 /** Sure seams are not enough: a whole puzzle that stays in islands, or a part of which little fits, is not solved. */
-export function judge(findings: Findings, { puzzles, links, isFlawless }: Assembly, pieces: Piece[]): Verdict {
+export function judge(
+  findings: Findings,
+  { puzzles, links, isFlawless }: Assembly,
+  pieces: Piece[],
+  shown?: Grid,
+): Verdict {
   const census = censusOf(findings);
   const largest = puzzles[0]?.cells.filter(Boolean).length ?? 0;
   const [grid] = likelyGrids(census);
   const corners = findings.pieces.filter(({ sides }) => sides.filter(({ kind }) => kind === "flat").length > 1).length;
   const isFramed =
     grid && corners >= 3 - census.hidden && Math.abs(census.flats / (2 * (grid.cols + grid.rows)) - 1) < 0.1;
-  const whole =
-    isFlawless || (Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * grid.cols * grid.rows);
+  // The count of flat sides may agree with some grid by chance, but an island or the reference may be larger than that.
+  const cells = Math.max(...[grid, puzzles[0], shown].map((each) => (each ? each.cols * each.rows : 0)));
+  const whole = isFlawless || (Boolean(isFramed) && census.pieces + census.hidden >= NEARLY_ALL * cells);
   const risks = links.map((link) => 1 - link);
   const isNearly = isFlawless || risks.reduce((sum, risk) => sum + risk, 0) <= NEARLY_RIGHT.wrong * links.length;
   const chance = Math.max(atMost(Math.floor(TOLERATED * links.length), risks), isNearly ? NEARLY_RIGHT.chance : 0);
