@@ -23,7 +23,11 @@ async function loadParts(label) {
   const outfile = inRoot(`tooling/node_modules/.cache/fit-${process.pid}-${label}.mjs`);
   const contents = 'export * from "./parts.ts"; export * from "./photos.ts";';
   const stdin = { contents, resolveDir: inRoot("tooling/fit") };
-  const alias = { "@puzzlewerk/placement": inRoot("packages/placement/src/index.ts") };
+  const alias = {
+    "@puzzlewerk/placement": inRoot("packages/placement/src/index.ts"),
+    "@puzzlewerk/placement/lp": inRoot("packages/placement/src/pipeline/lp-tasks.ts"),
+    "@puzzlewerk/placement/solvers": inRoot("packages/placement/src/solvers.ts"),
+  };
   await build({
     stdin,
     outfile,

@@ -32,6 +32,28 @@ test("shuffle, solve with no flags, and score", async () => {
   expect(JSON.parse(jigsaw("score - truth.json --json", asPowerShellSavesIt).stdout).neighbor).toBe(1);
 });
 
+test("mirrored tiles need no flag, and a flag against them draws advice and, under --strict, status 1", async () => {
+  const { jigsaw } = await workshop();
+  jigsaw("shuffle photo.png --tile 40 --rotate --mirror -o puzzle.png --truth truth.json");
+  const solved = jigsaw("solve puzzle.png --strict --layout layout.json");
+  expect(solved).toMatchObject({ status: 0, stdout: expect.stringContaining("verdict sure") });
+  expect(jigsaw("score layout.json truth.json").stdout).toMatch(/perfect +yes/);
+  const advised = { stderr: expect.stringContaining("Try --rotate --mirror.") };
+  expect(jigsaw("solve puzzle.png --no-mirror --json")).toMatchObject({ status: 0, ...advised });
+  expect(jigsaw("solve puzzle.png --no-mirror --json --strict")).toMatchObject({ status: 1, ...advised });
+});
+
+test("--region names the board", async () => {
+  const { jigsaw } = await workshop();
+  jigsaw("shuffle photo.png --tile 40 -o puzzle.png");
+  const { sheet } = JSON.parse(jigsaw("solve puzzle.png --region 80,40,200x160 --tile 40 --json").stdout);
+  expect(sheet).toMatchObject({ left: 80, top: 40, cols: 5, rows: 4 });
+  expect(jigsaw("solve puzzle.png --region 300,0,200x160")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--region reaches to 500,160"),
+  });
+});
+
 test("16 bits and alpha come through a shuffle and a solve", async () => {
   const { at, jigsaw } = await workshop();
   const narrow = await sharp(at("photo.png")).ensureAlpha().raw().toBuffer();

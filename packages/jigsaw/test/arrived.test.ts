@@ -127,6 +127,15 @@ describe("with no options", () => {
   });
 });
 
+test.each([{}, { tile: 16 }, { tile: 16, grid: "unknown", rotate: true }])("noise fails under %j", async (options) => {
+  const random = seededRandom(1);
+  const layout = await solve(
+    paint(320, 240, () => [0, 0, 0].map(() => Math.floor(256 * random()))),
+    options,
+  );
+  expect([layout.verdict.level, codesOf(layout).at(-1)]).toEqual(["failed", "noise"]);
+});
+
 describe("options are facts", () => {
   const turned = shuffle(coffee, { tile: 50, rotate: true }).picture;
 

@@ -16,8 +16,9 @@ function flagOf(option: string, value: Advice[keyof Advice]): string {
 }
 
 export function summaryOf({ puzzles, unplaced, tile, verdict, notes }: Layout): string {
-  if (notes?.some(({ code }) => code === "no-seams")) return "Left the picture as it is";
   const cells = puzzles.flatMap((puzzle) => puzzle.cells);
+  if (cells.length === 1 && notes?.some(({ code }) => code === "no-seams" || code === "noise"))
+    return "Left the picture as it is";
   const placed = cells.filter((cell) => cell !== null);
   const grids = listed(puzzles.map(({ cols, rows }) => `${cols}x${rows}`));
   return [

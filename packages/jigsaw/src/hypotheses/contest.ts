@@ -28,8 +28,11 @@ export const isSure = ({ chance }: Entry): boolean => verdictOf(chance).level ==
 
 const scoreOf = ({ gain, chance }: Entry): number => (gain > 0 ? gain * (1 + chance) : gain);
 
-export const beats = (later: Entry, earlier: Entry): boolean =>
-  scoreOf(later) > Math.max(scoreOf(earlier), CLEARLY_BETTER * scoreOf(earlier));
+export function beats(later: Entry, earlier: Entry): boolean {
+  // Shuffled lines are too plain to be chance, so even a poor order of them yields only to a sure result.
+  if (earlier.hypothesis.lines && !later.hypothesis.lines && !isSure(later)) return false;
+  return scoreOf(later) > Math.max(scoreOf(earlier), CLEARLY_BETTER * scoreOf(earlier));
+}
 
 /** Decides between solved hypotheses, and whether more are worth solving. */
 export class Contest<Solved extends Entry> {

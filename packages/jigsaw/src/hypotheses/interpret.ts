@@ -11,7 +11,7 @@ import type { Input } from "../model/input.js";
 import type { Region } from "../model/layout.js";
 import { checkTileCount } from "../model/limits.js";
 import { warning } from "../model/notes.js";
-import { isPattern, likeliest, screened } from "./screen.js";
+import { CLEARLY_BROKEN, isPattern, likeliest, screened } from "./screen.js";
 import { gridHypothesis, listHypothesis, regionOf, sizedHypothesis } from "./stated.js";
 
 export interface Interpretation {
@@ -23,7 +23,6 @@ export interface Interpretation {
 
 /** Clear seams of more tiles than this are tried before any other detector is asked. */
 const MANY_TILES = 25;
-const CLEARLY_BROKEN = 0.3;
 /** Those tiles must cover this share of the picture. */
 const MOST_OF_IT = 0.8;
 

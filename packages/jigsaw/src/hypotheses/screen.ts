@@ -15,9 +15,15 @@ import { LIMITS } from "../model/limits.js";
 
 /** A whole picture stays under this along any cut, but for a chance edge. */
 const LEAST_EXCESS = 0.1;
+export const CLEARLY_BROKEN = 0.3;
 const MOST_HYPOTHESES = 5;
 /** A rival needs this share of the best one's merit. */
 const LEAST_MERIT = 0.3;
+/** Tiles of a whole pitch are taken for smeared if their seams show this much better without the rims. */
+const HIDDEN = 1.25;
+/** So many tiles, if they are scrambled, have at least this share of the excess that strangers have. */
+const MANY_TILES = 100;
+const MOSTLY_WHOLE = 0.45;
 const PATTERN_TILES = 64;
 
 /** The hypotheses worth solving, best first. Those of pixel lines are too plain to be chance, and lead. A pattern has no list. */
@@ -28,11 +34,31 @@ export function likeliest(picture: Picture, proposed: readonly Hypothesis[], fac
   const meritOf = (hypothesis: Hypothesis): number => promiseOf(hypothesis) * (hypothesis.excess ?? 0);
   const ranked = [...distinct.values()]
     .flatMap((hypothesis) => (hypothesis.lines ? [] : (screened(picture, hypothesis, facts) ?? [])))
-    .filter(({ excess = 0 }) => excess >= LEAST_EXCESS)
+    .filter((hypothesis) => (hypothesis.excess ?? 0) >= LEAST_EXCESS && !isMostlyWhole(picture, hypothesis))
     .sort((a, b) => meritOf(b) - meritOf(a));
-  if (ranked.length > 0 && isPattern(picture, ranked[0])) return undefined;
-  const likely = ranked.filter((hypothesis) => meritOf(hypothesis) >= LEAST_MERIT * meritOf(ranked[0]));
-  return [...proposed.filter(({ lines }) => lines), ...likely.slice(0, MOST_HYPOTHESES)];
+  const lines = proposed.filter((hypothesis) => hypothesis.lines);
+  if (lines.length === 0 && ranked.length > 0 && isPattern(picture, ranked[0])) return undefined;
+  // A cut that takes gutters for picture looks more broken than the true one, so it must not compete with that.
+  const ruled = ranked.filter(isRuled);
+  const rivals = ruled.length > 0 ? ruled : ranked;
+  const likely = rivals.filter((hypothesis) => meritOf(hypothesis) >= LEAST_MERIT * meritOf(rivals[0]));
+  return [...lines, ...likely.slice(0, MOST_HYPOTHESES)];
+}
+
+/** Whether gutters run both ways, too often for chance, between tiles that clearly do not fit. */
+const isRuled = ({ grid, notes, excess = 0 }: Hypothesis): boolean =>
+  grid !== undefined &&
+  Math.min(grid.cols, grid.rows) > 2 &&
+  excess > CLEARLY_BROKEN &&
+  notes.some(({ code }) => code === "gutters");
+
+/** A JPEG's blocks have seams too, but they lie beside their neighbours, and fit them far better than strangers. */
+function isMostlyWhole(picture: Picture, hypothesis: Hypothesis): boolean {
+  const { cut, grid, brokenness = 0, excess = 0 } = hypothesis;
+  if (!grid || pieceCount(cut) < MANY_TILES) return false;
+  const smear = cut.smear ?? 0;
+  const strangers = new Continuity(sidesOfCut(picture, hypothesis, smear), 2 * smear).brokennessIn(undefined);
+  return excess < MOSTLY_WHOLE * (strangers - brokenness + excess);
 }
 
 /** Equal for hypotheses that cut alike. */
@@ -51,13 +77,19 @@ export function screened(picture: Picture, hypothesis: Hypothesis, facts: Facts)
   if (pieceCount(uncut) > LIMITS.tiles) return undefined;
   const isAcross = !grid && uncut.sources?.some((source) => liesAcross(source, uncut.tile));
   if (isAcross && facts.rotate === false) return undefined;
-  const sides = sidesOfCut(picture, hypothesis, 0);
-  const smear = smearOf(sides);
-  const cut = smear > 0 ? { ...uncut, smear } : uncut;
-  const continuity = new Continuity(smear > 0 ? sidesOfCut(picture, hypothesis, smear) : sides, gapOf({ cut }, facts));
-  const brokenness = continuity.brokennessIn(grid);
   const poses = isAcross ? { rotate: true, mirror: false } : undefined;
-  return { ...hypothesis, cut, poses, brokenness, excess: brokenness - continuity.brokennessWithin(grid) };
+  const seenWith = (smear: number, sides = sidesOfCut(picture, hypothesis, smear)): Hypothesis & { excess: number } => {
+    const cut = smear > 0 ? { ...uncut, smear } : uncut;
+    const continuity = new Continuity(sides, gapOf({ cut }, facts));
+    const brokenness = continuity.brokennessIn(grid);
+    return { ...hypothesis, cut, poses, brokenness, excess: brokenness - continuity.brokennessWithin(grid) };
+  };
+  const sides = sidesOfCut(picture, hypothesis, 0);
+  const [sharp, smear] = [seenWith(0, sides), smearOf(sides)];
+  if (smear === 0) return sharp;
+  // A JPEG rings at sharp seams too, but its rims are still worth reading.
+  const smeared = seenWith(smear);
+  return uncut.sheet && smeared.excess < HIDDEN * sharp.excess ? sharp : smeared;
 }
 
 /** A grid's tiles are read where they lie. Others may be tilted, and are cut out first. */

@@ -2,6 +2,9 @@ import type { Picture } from "@puzzlewerk/imaging";
 import { permutation, seededRandom } from "@puzzlewerk/placement";
 import { pixelStep } from "../model/colour.js";
 
+/** By its root, an edge along part of a line counts for less than a small step along all of it. */
+const ROOTS = Float32Array.from({ length: 3 * 255 + 1 }, (_, step) => Math.sqrt(step));
+
 /** The columns or the rows of a picture, each as evenly spread samples of its colours. */
 export class PixelLines {
   readonly count: number;
@@ -23,13 +26,15 @@ export class PixelLines {
     }
   }
 
-  /** The summed absolute difference of two lines, or any sum that passes `bound`. */
+  /** The summed roots of the steps between two lines, or any sum that passes `bound`. */
   readonly distance = (line: number, other: number, bound = Infinity): number => {
     const { bytes, size } = this;
     let sum = 0;
     for (let a = line * size, b = other * size, end = a + size; a < end && sum <= bound; a += 3, b += 3)
       sum +=
-        Math.abs(bytes[a] - bytes[b]) + Math.abs(bytes[a + 1] - bytes[b + 1]) + Math.abs(bytes[a + 2] - bytes[b + 2]);
+        ROOTS[
+          Math.abs(bytes[a] - bytes[b]) + Math.abs(bytes[a + 1] - bytes[b + 1]) + Math.abs(bytes[a + 2] - bytes[b + 2])
+        ];
     return sum;
   };
 }

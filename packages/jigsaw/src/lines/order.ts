@@ -3,11 +3,14 @@ import { shortPath } from "@puzzlewerk/placement";
 import { PixelLines } from "../input/pixel-lines.js";
 import type { LineEvidence } from "../verdict/chance.js";
 
-const SAMPLES = 320;
+export const SAMPLES = 320;
 /** A step is judged against so many on either side. */
 const NEARBY = 6;
-/** Lines that differ by less than this many levels look the same. */
-const UNSEEN = 1;
+/** The worst breaks are compared with lines at least so far away. */
+const BREAKS_TESTED = 6;
+const FAR = 12;
+/** Lines that differ by less than this look the same. */
+const UNSEEN = 0.3;
 
 export interface LineOrder {
   order: number[];
@@ -16,26 +19,41 @@ export interface LineOrder {
 
 /** Puts a picture's columns or rows in order. The distance of two does not depend on the order of the other kind. */
 export function orderLines(picture: Picture, kind: "columns" | "rows"): LineOrder {
-  const { count, size, bytes, distance } = new PixelLines(picture, kind, SAMPLES);
+  const lines = new PixelLines(picture, kind, SAMPLES);
+  const { count, size, bytes, distance } = lines;
   const order = shortPath(count, distance);
   // Nothing tells the two ends apart, but the sky is usually above.
-  const lightOf = (lines: number[]): number =>
-    lines.reduce((sum, line) => sum + bytes.subarray(line * size, (line + 1) * size).reduce((a, b) => a + b), 0);
+  const lightOf = (some: number[]): number =>
+    some.reduce((sum, line) => sum + bytes.subarray(line * size, (line + 1) * size).reduce((a, b) => a + b), 0);
   const end = Math.ceil(count / 8);
   if (lightOf(order.slice(-end)) > lightOf(order.slice(0, end))) order.reverse();
-  return { order, evidence: evidenceOf(count, (at, reach) => distance(order[at], order[at + reach]) / size) };
+  return { order, evidence: evidenceOf(lines, order) };
 }
 
-/** `stepAt` gives the mean difference of two lines of the result, so far apart. */
-export function evidenceOf(count: number, stepAt: (at: number, reach: number) => number): LineEvidence {
-  const stepsOver = (reach: number): number[] =>
-    Array.from({ length: Math.max(0, count - reach) }, (_, at) => stepAt(at, reach) + UNSEEN);
+/** What speaks for and against an order of lines, by default the one in which they lie. */
+export function evidenceOf(
+  { count, size, distance }: PixelLines,
+  order: readonly number[] = Array.from({ length: count }, (_, line) => line),
+): LineEvidence {
+  const stepBetween = (at: number, other: number): number => distance(order[at], order[other]) / size + UNSEEN;
+  const stepsOver = (reach: number): number[] => order.slice(reach).map((_, at) => stepBetween(at, at + reach));
   const [near, far] = [stepsOver(1), stepsOver(4)];
   const breaks = near.map((step, at) => Math.log(step / median(near.slice(Math.max(0, at - NEARBY), at + NEARBY + 1))));
   const growths = far.map((step, at) => Math.log(step / near[at]));
+  // An edge in the picture breaks too, but its two sides have no better partner far away.
+  const rivalryAt = (at: number): number => {
+    const leadOf = (end: number): number =>
+      order.reduce(
+        (least, _, other) => (Math.abs(other - end) > FAR ? Math.min(least, stepBetween(end, other)) : least),
+        2 * near[at],
+      );
+    return Math.log(near[at] / Math.max(leadOf(at), leadOf(at + 1)));
+  };
+  const worst = [...breaks.keys()].sort((a, b) => breaks[b] - breaks[a]).slice(0, BREAKS_TESTED);
   return {
-    worstBreak: breaks.reduce((worst, value) => Math.max(worst, value), 0),
-    growth: Math.min(0.5, median(growths) || 0),
-    disorder: growths.filter((growth) => growth < -0.02).length / Math.max(1, growths.length),
+    worstBreak: Math.max(0, ...worst.map((at) => breaks[at])),
+    rivalry: Math.max(-0.5, ...worst.map(rivalryAt)),
+    growth: Math.min(0.3, median(growths) || 0),
+    disorder: growths.filter((growth) => growth < -0.01).length / Math.max(1, growths.length),
   };
 }

@@ -5,7 +5,7 @@ import { PixelLines } from "../input/pixel-lines.js";
 import type { Hypothesis } from "../model/hypothesis.js";
 import type { Scanlines } from "../model/layout.js";
 import { chanceOfLines, type LineEvidence } from "../verdict/chance.js";
-import { evidenceOf, orderLines } from "./order.js";
+import { evidenceOf, orderLines, SAMPLES } from "./order.js";
 import { unshiftRows } from "./unshift.js";
 
 export interface SolvedLines {
@@ -26,8 +26,9 @@ export function solveLines(input: Picture, { cut, grid = { cols: 1, rows: 1 }, l
   };
   if (lines === "shifted") {
     const shifts = unshiftRows(picture);
-    const rows = new PixelLines(withScanlines(picture, { shifts }), "rows", picture.width);
-    return solved([0], [evidenceOf(rows.count, (at, reach) => rows.distance(at, at + reach) / rows.size)], { shifts });
+    const result = withScanlines(picture, { shifts });
+    const evidence = (["rows", "columns"] as const).map((kind) => evidenceOf(new PixelLines(result, kind, SAMPLES)));
+    return solved([0], evidence, { shifts });
   }
   const pieces = orderLines(picture, lines === "rows" ? "rows" : "columns");
   if (lines !== "both") return solved(pieces.order, [pieces.evidence]);

@@ -1,11 +1,12 @@
+import { median } from "@puzzlewerk/imaging";
 import { directionOf, sideCount, sideOf } from "@puzzlewerk/placement";
 import { brightnessAt } from "./edges.js";
 import type { Sides } from "./sides.js";
 
 const SIDES_SAMPLED = 160;
 const WIDEST = 4;
-/** The mean log ratio, to the steps further in, above which a line is smeared. */
-const EXCESS = 0.2;
+/** The median log ratio, to the steps further in, above which a line is smeared. */
+const EXCESS = 0.15;
 /** One side may show this much by chance, as where the picture has a border. */
 const CHANCE = 2;
 
@@ -15,7 +16,7 @@ export function smearOf({ data, count, walkOf }: Sides): number {
   const widest = Math.min(WIDEST, Math.floor((Math.min(width, height) - 4) / 8));
   if (widest < 1) return 0;
   const sides = Math.min(SIDES_SAMPLED, sideCount(count));
-  const excess = new Float64Array(widest);
+  const excess = Array.from({ length: widest }, () => new Float64Array(sides));
   for (let sample = 0; sample < sides; sample++) {
     const { corner, along, inward, length } = walkOf(sideOf(Math.floor((sample * count) / sides), directionOf(sample)));
     const first = corner + widest * along;
@@ -26,7 +27,7 @@ export function smearOf({ data, count, walkOf }: Sides): number {
       return 1 + sum / (length - 2 * widest);
     };
     const usual = (stepAt(widest) + stepAt(widest + 1)) / 2;
-    for (let line = 0; line < widest; line++) excess[line] += Math.log(stepAt(line) / usual) / sides;
+    for (let line = 0; line < widest; line++) excess[line][sample] = Math.log(stepAt(line) / usual);
   }
-  return excess.findLastIndex((value) => value > Math.max(EXCESS, CHANCE / Math.sqrt(sides))) + 1;
+  return excess.findLastIndex((ratios) => median(ratios) > Math.max(EXCESS, CHANCE / Math.sqrt(sides))) + 1;
 }

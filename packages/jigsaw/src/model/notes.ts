@@ -8,6 +8,7 @@ export const NOTE_CODES = [
   "tile-unsure",
   "tile-mismatch",
   "no-seams",
+  "noise",
   "margin",
   "gutters",
   "region",

@@ -34,6 +34,8 @@ export interface Attempt {
   readonly evidence: Evidence | LineEvidence[];
   readonly count: number;
   readonly isDamaged: boolean;
+  /** No pixel says anything of the next, so no other reading of these tiles can help. */
+  readonly isNoise?: boolean;
 }
 
 export const layoutOf = (input: Input, cut: Cut, arrangement: Arrangement): Layout =>
@@ -76,6 +78,7 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
     gap,
     bleed,
     grain,
+    isNoise,
   } = examined.facts;
   const settings = {
     ...settingsOf({ ...options, grid, locks: inTiles(locks, posing) }, count, orientations),
@@ -116,11 +119,12 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
       hypothesis,
       layout: shown(arrangement),
       notes: [...hypothesis.notes, ...notes, ...found],
-      chance: count === 1 ? 1 : chanceOfTiles(evidence),
+      chance: count === 1 ? 1 : isNoise ? 0 : chanceOfTiles(evidence),
       gain: isUnchanged ? 0 : seams.length * ((hypothesis.brokenness ?? seams.strangers) - seams.brokenness),
       evidence,
       count,
       isDamaged: gap > 0 || bleed > 0 || grain > 0.5,
+      isNoise,
     };
   } finally {
     kept.dispose();

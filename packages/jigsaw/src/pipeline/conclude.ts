@@ -3,7 +3,7 @@ import { verdictOf } from "@puzzlewerk/placement";
 import { regionOf, wholeHypothesis } from "../hypotheses/stated.js";
 import { isList } from "../model/checks.js";
 import type { Layout } from "../model/layout.js";
-import { doubtNote } from "../verdict/notes.js";
+import { doubtNote, NOISE_NOTE } from "../verdict/notes.js";
 import { layoutOf, type Solve } from "./attempt.js";
 import type { Found } from "./search.js";
 
@@ -15,13 +15,17 @@ export async function conclude({ pool, input, options, facts }: Solve, { best, p
   if (!best) {
     const { cut, notes } = wholeHypothesis(regionOf(input as Picture, facts.region));
     const puzzles = [{ cols: 1, rows: 1, cells: [{ piece: 0, turns: 0, confidence: 1 }] }];
-    return { ...layoutOf(input, cut, { puzzles, unplaced: [] }), verdict: verdictOf(UNDECIDED), notes: [...notes] };
+    const isNoise = await pool.run("isNoise", input as Picture, { signal: options.signal });
+    const verdict = verdictOf(isNoise ? 0 : UNDECIDED);
+    return { ...layoutOf(input, cut, { puzzles, unplaced: [] }), verdict, notes: isNoise ? [NOISE_NOTE] : [...notes] };
   }
-  const { layout, notes, hypothesis, isDamaged } = best;
+  const { layout, notes, hypothesis, isDamaged, isNoise } = best;
   const isWarned = notes.some(({ level }) => level === "warning");
   // Good seams cannot outweigh tiles that are left over, or a frame that cuts the picture.
   const verdict = verdictOf(isWarned ? Math.min(best.chance, UNDECIDED) : best.chance);
   if (verdict.level === "sure" || (isWarned && verdict.level === "doubtful")) return { ...layout, verdict, notes };
+
+  if (isNoise) return { ...layout, verdict, notes: [...notes, NOISE_NOTE] };
 
   const mayMisfit = facts.tile && !isList(input) && !hypothesis.lines;
   const tile = mayMisfit

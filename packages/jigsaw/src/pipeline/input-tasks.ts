@@ -10,6 +10,7 @@ import { edgeVariants } from "../hypotheses/variants.js";
 import { cutTiles } from "../input/cut.js";
 import { evenTilesIn } from "../input/detectors/even-tiles.js";
 import { type SolvedLines, solveLines } from "../lines/solve-lines.js";
+import { findDamage } from "../measures/damage.js";
 import type { TileFacts } from "../measures/measure.js";
 import { chooseMeasure, MEASURE_DEFINITIONS } from "../measures/measures.js";
 import { probePoses } from "../measures/symmetries.js";
@@ -65,6 +66,10 @@ export const inputTasks = {
   probePoses: ({ input, hypothesis }: Reading): Poses | undefined => probePoses(cutTiles(input, hypothesis.cut).tiles),
 
   edgeVariants: ({ input, hypothesis, facts }: Reading): Hypothesis[] => edgeVariants(input, hypothesis, facts),
+
+  isNoise: ({ width, height, data }: Picture): boolean =>
+    findDamage({ width, height, count: 1, data: new Uint8Array(data.buffer, data.byteOffset, data.length) }).isNoise ===
+    true,
 
   /** The tile size that the seams show, if the given one is plainly not it. */
   clearerTile({ input, hypothesis, facts }: Reading & { input: Picture }): Size | undefined {

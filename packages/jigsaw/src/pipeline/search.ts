@@ -35,14 +35,15 @@ export async function search(solve: Solve, onAttempt?: OnAttempt): Promise<Found
     const { hypothesis } = entry;
     if (!facts.mayGuess || hypothesis.lines || isSure(entry) || varied.has(keyOf(hypothesis))) return;
     varied.add(keyOf(hypothesis));
-    if (!contest.canAfford(entry.count)) return;
+    if (entry.isNoise || !contest.canAfford(entry.count)) return;
     for (const variant of await pool.run("edgeVariants", { input, hypothesis, facts }, call))
       if (!contest.canAfford(entry.count) || isSure(await enter(variant))) return;
   };
   const varyPoses = async (entry: Attempt): Promise<Attempt> => {
     const { hypothesis } = entry;
     const tried = posesOf(hypothesis, facts);
-    if (isSure(entry) || hypothesis.lines || tried.mirror || !contest.canAfford(entry.count)) return entry;
+    if (isSure(entry) || entry.isNoise || hypothesis.lines || tried.mirror || !contest.canAfford(entry.count))
+      return entry;
     const poses = await pool.run("probePoses", { input, hypothesis, facts }, call);
     probed.set(keyOf(hypothesis), poses);
     const allowed = posesOf({ poses }, facts);

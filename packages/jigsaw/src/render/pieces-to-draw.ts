@@ -25,7 +25,7 @@ export function piecesToDraw(input: Input, layout: Layout): Block[] {
       !isStripOn(layout.tile, usualSize(input))
     )
       refuse(`pictures of ${sizeText(usualSize(input))}`);
-    return piecesOf(input, layout).map((piece) => withoutSmear(piece, layout));
+    return piecesOf(input, layout);
   }
   if (layout.picture && sizeText(layout.picture) !== sizeText(input))
     failLayout(
@@ -51,9 +51,9 @@ function liesWithin({ sources, sheet, tile, scanlines }: Cut, picture: Picture):
   return sheet !== undefined && Object.values(marginsOf(picture, sheet, tile)).every((margin) => margin >= 0);
 }
 
-/** A smeared rim has the colour of a wrong neighbour, so the nearest clean pixel stands in for it. */
-function withoutSmear(piece: Block, { smear = 0 }: Layout): Block {
-  if (smear === 0 || 2 * smear >= Math.min(piece.width, piece.height)) return piece;
+/** A smeared rim has the colour of a wrong neighbour, so the nearest clean pixel stands in for it. An even sheet is never retouched. */
+function withoutSmear(piece: Block, { smear = 0, sources }: Layout): Block {
+  if (!sources || smear === 0 || 2 * smear >= Math.min(piece.width, piece.height)) return piece;
   const within = (length: number) => (at: number) => clamp(at, smear, length - 1 - smear);
   return remapped(piece, piece, within(piece.width), within(piece.height));
 }

@@ -11,7 +11,8 @@ export const TILE_WEIGHTS = {
   visibleDoubt: -5,
   frameMargin: 2,
   fewness: 0,
+  freedom: 0,
   gap: 0,
   bleed: 1,
 };
-export const LINE_WEIGHTS = { bias: 2, worstBreak: -1, growth: 8, disorder: -10 };
+export const LINE_WEIGHTS = { bias: 2, worstBreak: -1, rivalry: -10, growth: 8, disorder: -10 };

@@ -21,7 +21,11 @@ export interface Judged {
 const VISIBLE = 0.35;
 
 /** Looks at a solved arrangement as a whole. With `mayRoll`, a picture that came out wrapped round its frame is unrolled. */
-export function judge({ puzzles, unplaced }: Arrangement, { tiles, gap, bleed }: TileFacts, mayRoll: boolean): Judged {
+export function judge(
+  { puzzles, unplaced }: Arrangement,
+  { tiles, orientations, gap, bleed }: TileFacts,
+  mayRoll: boolean,
+): Judged {
   const continuity = new Continuity(sidesOfTiles(tiles), gap);
   const unrolled = puzzles.map((puzzle) => unroll(puzzle, continuity, mayRoll));
   const axes = unrolled.flatMap((each) => each.axes);
@@ -56,6 +60,7 @@ export function judge({ puzzles, unplaced }: Arrangement, { tiles, gap, bleed }:
     visibleDoubt: Math.sqrt(meanOver(seams, (seam) => (1 - seam.confidence) * shown(seam))),
     frameMargin: clamp(frameMargin, -0.3, 0.5),
     fewness,
+    freedom: orientations > 1 ? fewness : 0,
     gap: Number(gap > 0),
     bleed: Number(bleed > 0),
   };

@@ -59,6 +59,11 @@ export function notesOn(
   return notes;
 }
 
+export const NOISE_NOTE = warning(
+  "noise",
+  "No picture was found: neighbouring pixels have nothing in common, as in noise, or when every pixel was moved.",
+);
+
 /** What else was seen of a result that is not sure. */
 export interface Suspects {
   /** Poses that the tiles show, and that the options forbade. */

@@ -46,13 +46,13 @@ const spreadOver = (count: number): number[] =>
 function areShuffled({ count, distance }: PixelLines): boolean {
   if (count < FEWEST_LINES || count > MOST_LINES) return false;
   const stepsOver = (reach: number): number =>
-    median(spreadOver(count).map((line) => distance(line, (line + reach) % count)));
-  if (stepsOver(1) + stepsOver(2) < 0.5 * (stepsOver(count >> 2) + stepsOver(count >> 3))) return false;
+    spreadOver(count).reduce((sum, line) => sum + distance(line, (line + reach) % count), 0);
+  if (stepsOver(1) + stepsOver(2) < 0.7 * (stepsOver(count >> 2) + stepsOver(count >> 3))) return false;
   const displaced = spreadOver(count).filter((line) => {
     const distances = Float64Array.from({ length: count }, (_, other) => distance(line, other));
     const beside = Math.max(distances[line - 1], distances[line + 1]);
     distances.sort();
-    return beside > 1.2 * distances[Math.min(NEAR_RANK, count >> 2)] && distances[1] < 0.85 * distances[count >> 1];
+    return beside > 1.1 * distances[Math.min(NEAR_RANK, count >> 2)] && distances[1] < 0.92 * distances[count >> 1];
   });
   return displaced.length > LINES_TESTED / 2;
 }

@@ -1,0 +1,64 @@
+// The logistic regressions behind a layout's verdict: whether nine tenths of the solved picture look right.
+import { factsOf } from "../../packages/jigsaw/src/model/hypothesis.js";
+import type { Attempt } from "../../packages/jigsaw/src/pipeline/attempt.js";
+import { search } from "../../packages/jigsaw/src/pipeline/search.js";
+import { withPool } from "../../packages/jigsaw/src/pipeline/workers.js";
+import { render } from "../../packages/jigsaw/src/render/render.js";
+import { seededRandom } from "../../packages/placement/src/model/random.js";
+import { likeness } from "../testing/scrambles.js";
+import type { Part } from "./part.js";
+import { fitChoices, rounded } from "./regression.js";
+import { type Case, Dice, lineCase, TILE_CASES } from "./verdict-puzzles.js";
+
+const PUZZLES = { tiles: 540, lines: 200 };
+const RIGHT = 0.9;
+/** Evidence mostly varies by less than 1, so it is magnified, or the regression's ridge would flatten its weights. */
+const MAGNIFIED = 3;
+
+interface Example {
+  evidence: Record<string, number>;
+  isRight: boolean;
+}
+
+/** Every hypothesis that a solve tries is an example, since the verdict also decides which is tried next. */
+async function examplesIn(puzzle: Case, isOfLines: boolean): Promise<Example[]> {
+  const [{ input }, options] = [puzzle, { ...puzzle.options, workers: 0 }];
+  const attempts: Attempt[] = [];
+  await withPool(options, (pool) =>
+    search({ pool, input, options, facts: factsOf(options) }, (attempt) => attempts.push(attempt)),
+  );
+  const examples: Example[] = [];
+  for (const { layout, evidence } of attempts) {
+    if (Array.isArray(evidence) !== isOfLines) continue;
+    const isRight = (await likeness(render(input, layout), puzzle)) >= RIGHT;
+    examples.push({ evidence: Array.isArray(evidence) ? evidence[0] : evidence, isRight });
+  }
+  return examples;
+}
+
+function weightsFor(examples: readonly Example[], log: (line: string) => void): Record<string, number> {
+  const { weights, loss } = fitChoices(
+    examples.map(({ evidence, isRight }) => {
+      const features = [1, ...Object.values(evidence)].map((value) => MAGNIFIED * value);
+      return { rows: [features, features.map(() => 0)], chosen: Number(isRight) };
+    }),
+  );
+  log(
+    `a loss of ${loss} nats on ${examples.length} results, ${examples.filter(({ isRight }) => isRight).length} of them right`,
+  );
+  const names = ["bias", ...Object.keys(examples[0].evidence)];
+  return Object.fromEntries(names.map((name, at) => [name, rounded(MAGNIFIED * weights[at])]));
+}
+
+export const verdictPart: Part = {
+  file: "packages/jigsaw/src/verdict/fitted.ts",
+  async fit({ photos, share, log }) {
+    const dice = new Dice(photos, seededRandom(14));
+    const [tiles, lines]: Example[][] = [[], []];
+    for (let index = 0; index < PUZZLES.tiles * share; index++)
+      tiles.push(...(await examplesIn(await TILE_CASES[index % TILE_CASES.length](dice), false)));
+    for (let index = 0; index < PUZZLES.lines * share; index++)
+      lines.push(...(await examplesIn(await lineCase(dice), true)));
+    return { TILE_WEIGHTS: weightsFor(tiles, log), LINE_WEIGHTS: weightsFor(lines, log) };
+  },
+};
