@@ -3,7 +3,7 @@ import { fragmentsPart } from "./fragments/fragments.js";
 import { learnedPart } from "./learned/learned.js";
 import type { Part } from "./part.js";
 import { shredsPart } from "./shreds/shreds.js";
-import { verdictPart } from "./verdict.js";
+import { linesPart, verdictPart } from "./verdict.js";
 import { weightsPart } from "./weights.js";
 
 /** Every part, in the order of fitting: one that solves puzzles comes after those that the solver needs. */
@@ -14,4 +14,5 @@ export const PARTS: Record<string, Part> = {
   verdict: verdictPart,
   fragments: fragmentsPart,
   shreds: shredsPart,
+  lines: linesPart,
 };

@@ -115,9 +115,9 @@ export const TILE_CASES: ((dice: Dice) => Promise<Case>)[] = [
 
 /** Shuffled lines of one pixel, some too short or too damaged to be ordered. */
 export async function lineCase(dice: Dice): Promise<Case> {
-  const [width, height] = [dice.between(80, 500), dice.oneOf(6, 12, 30, 100, 300, 300)];
+  const [width, height] = [dice.between(80, 500), dice.oneOf(12, 40, 150, 300, 300, 400)];
   const expected = await dice.photo(width, height);
   const lines = inLines(expected, "columns", dice.random);
-  const input = dice.random() < 0.6 ? lines : await savedAsJpeg(lines, dice.between(30, 98));
+  const input = dice.random() < 0.75 ? lines : await savedAsJpeg(lines, dice.between(30, 98));
   return { input, expected, cols: 12, rows: Math.min(9, height >> 2), options: { tile: { width: 1, height } } };
 }

@@ -10,7 +10,6 @@ import type { Part } from "./part.js";
 import { fitChoices, rounded } from "./regression.js";
 import { type Case, Dice, lineCase, TILE_CASES } from "./verdict-puzzles.js";
 
-const PUZZLES = { tiles: 540, lines: 200 };
 const RIGHT = 0.9;
 /** Evidence mostly varies by less than 1, so it is magnified, or the regression's ridge would flatten its weights. */
 const MAGNIFIED = 3;
@@ -50,15 +49,18 @@ function weightsFor(examples: readonly Example[], log: (line: string) => void): 
   return Object.fromEntries(names.map((name, at) => [name, rounded(MAGNIFIED * weights[at])]));
 }
 
-export const verdictPart: Part = {
-  file: "packages/jigsaw/src/verdict/fitted.ts",
-  async fit({ photos, share, log }) {
-    const dice = new Dice(photos, seededRandom(14));
-    const [tiles, lines]: Example[][] = [[], []];
-    for (let index = 0; index < PUZZLES.tiles * share; index++)
-      tiles.push(...(await examplesIn(await TILE_CASES[index % TILE_CASES.length](dice), false)));
-    for (let index = 0; index < PUZZLES.lines * share; index++)
-      lines.push(...(await examplesIn(await lineCase(dice), true)));
-    return { TILE_WEIGHTS: weightsFor(tiles, log), LINE_WEIGHTS: weightsFor(lines, log) };
-  },
-};
+function partFor(kind: "tile" | "line", puzzles: number, cases: readonly ((dice: Dice) => Promise<Case>)[]): Part {
+  return {
+    file: `packages/jigsaw/src/verdict/${kind}-weights.ts`,
+    async fit({ photos, share, log }) {
+      const dice = new Dice(photos, seededRandom(14));
+      const examples: Example[] = [];
+      for (let index = 0; index < puzzles * share; index++)
+        examples.push(...(await examplesIn(await cases[index % cases.length](dice), kind === "line")));
+      return { [`${kind.toUpperCase()}_WEIGHTS`]: weightsFor(examples, log) };
+    },
+  };
+}
+
+export const verdictPart = partFor("tile", 540, TILE_CASES);
+export const linesPart = partFor("line", 400, [lineCase]);

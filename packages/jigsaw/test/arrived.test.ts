@@ -179,6 +179,9 @@ describe("options are facts", () => {
     expect(warningsOf(await solve(sheet.input, { tile: 40 }))).toMatchObject([
       { code: "tile-mismatch", advice: { tile: null } },
     ]);
+    const unmoved = await solve(sheetOf(chelsea, { tile: 50 }).input, { tile: 37 });
+    expect([unmoved.verdict.level, codesOf(unmoved).at(-1)]).toEqual(["failed", "tile-mismatch"]);
+    expect(warningsOf(await solve(coffee, { tile: 50 }))).toEqual([]);
     expect(warningsOf(await solve(part(sheet.input, 0, 0, 613, 400), { tile: 50 }))).toEqual([]);
   });
 

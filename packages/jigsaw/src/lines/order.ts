@@ -50,9 +50,22 @@ export function evidenceOf(
     return Math.log(near[at] / Math.max(leadOf(at), leadOf(at + 1)));
   };
   const worst = [...breaks.keys()].sort((a, b) => breaks[b] - breaks[a]).slice(0, BREAKS_TESTED);
+  const rivalries = worst.map(rivalryAt);
+  // What it would cost to reverse the stretch between two breaks, or between one and an end.
+  const linkOf = (at: number, other: number): number =>
+    Math.min(at, other) < 0 || Math.max(at, other) >= count ? 0 : stepBetween(at, other);
+  const cuts = [-1, ...worst, count - 1];
+  const margins = worst.flatMap((at) =>
+    cuts
+      .filter((other) => Math.abs(other - at) > count / 20)
+      .map((other) => (linkOf(at, other) + linkOf(at + 1, other + 1) - linkOf(other, other + 1)) / near[at]),
+  );
   return {
     worstBreak: Math.max(0, ...worst.map((at) => breaks[at])),
-    rivalry: Math.max(-0.5, ...worst.map(rivalryAt)),
+    shortness: 1 / Math.sqrt(size),
+    rivalry: Math.max(-0.5, ...rivalries),
+    usualRivalry: median(rivalries) || 0,
+    margin: Math.log(Math.max(1, Math.min(1.5, ...margins))),
     growth: Math.min(0.3, median(growths) || 0),
     disorder: growths.filter((growth) => growth < -0.01).length / Math.max(1, growths.length),
   };

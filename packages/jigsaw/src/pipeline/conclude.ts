@@ -3,7 +3,7 @@ import { verdictOf } from "@puzzlewerk/placement";
 import { regionOf, wholeHypothesis } from "../hypotheses/stated.js";
 import { isList } from "../model/checks.js";
 import type { Layout } from "../model/layout.js";
-import { doubtNote, NOISE_NOTE } from "../verdict/notes.js";
+import { doubtNote, mismatchNote, NOISE_NOTE } from "../verdict/notes.js";
 import { layoutOf, type Solve } from "./attempt.js";
 import type { Found } from "./search.js";
 
@@ -20,17 +20,22 @@ export async function conclude({ pool, input, options, facts }: Solve, { best, p
     return { ...layoutOf(input, cut, { puzzles, unplaced: [] }), verdict, notes: isNoise ? [NOISE_NOTE] : [...notes] };
   }
   const { layout, notes, hypothesis, isDamaged, isNoise } = best;
-  const isWarned = notes.some(({ level }) => level === "warning");
   // Good seams cannot outweigh tiles that are left over, or a frame that cuts the picture.
+  const isWarned = notes.some(({ level }) => level === "warning");
   const verdict = verdictOf(isWarned ? Math.min(best.chance, UNDECIDED) : best.chance);
-  if (verdict.level === "sure" || (isWarned && verdict.level === "doubtful")) return { ...layout, verdict, notes };
-
   if (isNoise) return { ...layout, verdict, notes: [...notes, NOISE_NOTE] };
+  const isSettled = verdict.level === "sure" || (isWarned && verdict.level === "doubtful");
 
-  const mayMisfit = facts.tile && !isList(input) && !hypothesis.lines;
-  const tile = mayMisfit
-    ? await pool.run("clearerTile", { input, hypothesis, facts }, { signal: options.signal })
-    : undefined;
-  const suspects = { poses, tile, isDamaged, effort: options.effort };
-  return { ...layout, verdict, notes: [...notes, doubtNote(verdict, suspects, facts)] };
+  // A cut that misses the seams has good ones of its own, and leaves its tiles in order.
+  const isSuspect = !isSettled || notes.some(({ code }) => code === "in-order");
+  if (isSuspect && facts.tile && !isList(input) && !hypothesis.lines) {
+    const tile = await pool.run("clearerTile", { input, hypothesis, facts }, { signal: options.signal });
+    if (tile) return { ...layout, verdict: verdictOf(0), notes: [...notes, mismatchNote(tile, facts.tile)] };
+  }
+  if (isSettled) return { ...layout, verdict, notes };
+  return {
+    ...layout,
+    verdict,
+    notes: [...notes, doubtNote(verdict, { poses, isDamaged, effort: options.effort }, facts)],
+  };
 }

@@ -3,12 +3,10 @@ import type { Picture, Size } from "@puzzlewerk/imaging";
 import type { Arrangement } from "@puzzlewerk/placement";
 import type { TaskContext } from "@puzzlewerk/pool";
 import { type Interpretation, interpret } from "../hypotheses/interpret.js";
-import { screened } from "../hypotheses/screen.js";
-import { regionOf } from "../hypotheses/stated.js";
+import { CLEARLY_BROKEN, screened } from "../hypotheses/screen.js";
 import { type Posing, tilesOf } from "../hypotheses/tiles-of.js";
 import { edgeVariants } from "../hypotheses/variants.js";
 import { cutTiles } from "../input/cut.js";
-import { evenTilesIn } from "../input/detectors/even-tiles.js";
 import { type SolvedLines, solveLines } from "../lines/solve-lines.js";
 import { findDamage } from "../measures/damage.js";
 import type { TileFacts } from "../measures/measure.js";
@@ -73,9 +71,9 @@ export const inputTasks = {
 
   /** The tile size that the seams show, if the given one is plainly not it. */
   clearerTile({ input, hypothesis, facts }: Reading & { input: Picture }): Size | undefined {
-    const { hypothesis: even, detection } = evenTilesIn(input, regionOf(input, facts.region));
-    if (!detection.sure || sizeText(detection.tile) === sizeText(hypothesis.cut.tile)) return undefined;
-    const [given, found] = [hypothesis, even].map((each) => screened(input, each, facts)?.excess ?? 0);
-    return found > CLEARER * given ? detection.tile : undefined;
+    const [found] = interpret(input, { ...facts, tile: undefined, grid: undefined, mayGuess: true }, false).hypotheses;
+    if (!found?.excess || sizeText(found.cut.tile) === sizeText(hypothesis.cut.tile)) return undefined;
+    const given = screened(input, hypothesis, facts)?.excess ?? 0;
+    return found.excess > Math.max(CLEARER * given, CLEARLY_BROKEN) ? found.cut.tile : undefined;
   },
 };

@@ -1,6 +1,7 @@
-import { LINE_WEIGHTS, TILE_WEIGHTS } from "./fitted.js";
+import { LINE_WEIGHTS } from "./line-weights.js";
+import { TILE_WEIGHTS } from "./tile-weights.js";
 
-/** What speaks for or against a solved puzzle of tiles. docs/solver.md explains each. */
+/** What speaks for or against a solved puzzle of tiles. docs/scrambles.md explains each. */
 export type Evidence = Record<Exclude<keyof typeof TILE_WEIGHTS, "bias">, number>;
 
 /** The same for lines of one pixel. */

@@ -64,28 +64,25 @@ export const NOISE_NOTE = warning(
   "No picture was found: neighbouring pixels have nothing in common, as in noise, or when every pixel was moved.",
 );
 
+export const mismatchNote = (found: Size, given: Size): Note =>
+  warning("tile-mismatch", `The seams show tiles of ${sizeText(found)}, not ${sizeText(given)}.`, { tile: null });
+
 /** What else was seen of a result that is not sure. */
 export interface Suspects {
   /** Poses that the tiles show, and that the options forbade. */
   readonly poses: Poses | undefined;
-  /** A tile size that the seams show far more clearly than the given one. */
-  readonly tile: Size | undefined;
   readonly isDamaged: boolean;
   readonly effort: Effort | undefined;
 }
 
 /** The one likeliest cause of a result that is not sure, with its cure. */
-export function doubtNote({ level }: Verdict, { poses, tile, isDamaged, effort }: Suspects, facts: Facts): Note {
+export function doubtNote({ level }: Verdict, { poses, isDamaged, effort }: Suspects, facts: Facts): Note {
   const doubt = (cause: string, advice?: Advice): Note =>
     warning(
       "probably-wrong",
       `The result ${level === "failed" ? "is probably wrong" : "may be wrong in places"}: ${cause}.`,
       advice,
     );
-  if (tile && facts.tile)
-    return warning("tile-mismatch", `The seams show tiles of ${sizeText(tile)}, not ${sizeText(facts.tile)}.`, {
-      tile: null,
-    });
   if (poses?.mirror && facts.mirror === false)
     return doubt("some tiles seem to be mirror images", { rotate: true, mirror: true });
   if (poses?.rotate && facts.rotate === false) return doubt("the tiles seem to be turned", { rotate: true });
