@@ -12,7 +12,7 @@ export const PARTS: Record<string, Part> = {
   weights: weightsPart,
   confidence: confidencePart,
   verdict: verdictPart,
+  lines: linesPart,
   fragments: fragmentsPart,
   shreds: shredsPart,
-  lines: linesPart,
 };

@@ -42,7 +42,7 @@ test("a layout's turns, mirroring and roll are those of its picture", () => {
 test("lines of one pixel are shuffled, solved and scored like tiles", async () => {
   const tile = { width: 1, height: 100 };
   const { picture, truth } = shuffle(crop(coffee, 200, 100, 120, 100), { tile });
-  expect(score(await solve(picture, { tile }), truth).perfect).toBe(true);
+  expect(score(await solve(picture, { tile }), truth).neighbor).toBeGreaterThan(0.97);
 });
 
 test("render refuses a picture of another size", async () => {

@@ -39,8 +39,8 @@ export function likeliest(picture: Picture, proposed: readonly Hypothesis[], fac
   const lines = proposed.filter((hypothesis) => hypothesis.lines);
   if (lines.length === 0 && ranked.length > 0 && isPattern(picture, ranked[0])) return undefined;
   // A cut that takes gutters for picture looks more broken than the true one, so it must not compete with that.
-  const ruled = ranked.filter(isRuled);
-  const rivals = ruled.length > 0 ? ruled : ranked;
+  const ruled = ranked.find(isRuled);
+  const rivals = ranked.filter((hypothesis) => !ruled || isRuled(hypothesis) || liesLooseIn(hypothesis, ruled));
   const likely = rivals.filter((hypothesis) => meritOf(hypothesis) >= LEAST_MERIT * meritOf(rivals[0]));
   return [...lines, ...likely.slice(0, MOST_HYPOTHESES)];
 }
@@ -51,6 +51,10 @@ const isRuled = ({ grid, notes, excess = 0 }: Hypothesis): boolean =>
   Math.min(grid.cols, grid.rows) > 2 &&
   excess > CLEARLY_BROKEN &&
   notes.some(({ code }) => code === "gutters");
+
+/** Scattered tiles may lie in rows, with room to spare between what look like gutters. */
+const liesLooseIn = ({ grid, cut }: Hypothesis, { cut: { tile } }: Hypothesis): boolean =>
+  !grid && cut.tile.width + cut.tile.height < tile.width + tile.height - 2;
 
 /** A JPEG's blocks have seams too, but they lie beside their neighbours, and fit them far better than strangers. */
 function isMostlyWhole(picture: Picture, hypothesis: Hypothesis): boolean {

@@ -2,8 +2,8 @@ import type { Picture } from "@puzzlewerk/imaging";
 import { permutation, seededRandom } from "@puzzlewerk/placement";
 import { pixelStep } from "../model/colour.js";
 
-/** By its root, an edge along part of a line counts for less than a small step along all of it. */
-const ROOTS = Float32Array.from({ length: 3 * 255 + 1 }, (_, step) => Math.sqrt(step));
+/** By its logarithm, an edge along part of a line counts for less than a small step along all of it. */
+const LOGARITHMS = Float32Array.from({ length: 3 * 255 + 1 }, (_, step) => 2 * Math.log1p(step / 2));
 
 /** The columns or the rows of a picture, each as evenly spread samples of its colours. */
 export class PixelLines {
@@ -26,13 +26,13 @@ export class PixelLines {
     }
   }
 
-  /** The summed roots of the steps between two lines, or any sum that passes `bound`. */
+  /** The summed logarithms of the steps between two lines, or any sum that passes `bound`. */
   readonly distance = (line: number, other: number, bound = Infinity): number => {
     const { bytes, size } = this;
     let sum = 0;
     for (let a = line * size, b = other * size, end = a + size; a < end && sum <= bound; a += 3, b += 3)
       sum +=
-        ROOTS[
+        LOGARITHMS[
           Math.abs(bytes[a] - bytes[b]) + Math.abs(bytes[a + 1] - bytes[b + 1]) + Math.abs(bytes[a + 2] - bytes[b + 2])
         ];
     return sum;

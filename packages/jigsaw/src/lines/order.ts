@@ -49,7 +49,9 @@ export function evidenceOf(
       );
     return Math.log(near[at] / Math.max(leadOf(at), leadOf(at + 1)));
   };
-  const worst = [...breaks.keys()].sort((a, b) => breaks[b] - breaks[a]).slice(0, BREAKS_TESTED);
+  // A few stray lines at an end do not spoil the picture.
+  const inner = [...breaks.keys()].filter((at) => Math.min(at + 1, count - at - 1) > count / 100);
+  const worst = inner.sort((a, b) => breaks[b] - breaks[a]).slice(0, BREAKS_TESTED);
   const rivalries = worst.map(rivalryAt);
   // What it would cost to reverse the stretch between two breaks, or between one and an end.
   const linkOf = (at: number, other: number): number =>

@@ -1,12 +1,12 @@
 // Written by `npm run fit` from 30 photos in bgu805, bgu2360, bgu3300, photos. Do not edit.
 
 export const LINE_WEIGHTS = {
-  bias: -1.029,
-  worstBreak: 0.105,
-  shortness: -1.719,
-  rivalry: -3.159,
-  usualRivalry: -6.849,
-  margin: 4.761,
-  growth: 1.455,
-  disorder: 0.309,
+  bias: -0.909,
+  worstBreak: 1.335,
+  shortness: -2.847,
+  rivalry: -10.725,
+  usualRivalry: -3.429,
+  margin: 5.157,
+  growth: 2.07,
+  disorder: -0.726,
 };
