@@ -1,4 +1,4 @@
-import { median, type Picture } from "@puzzlewerk/imaging";
+import { clamp, median, type Picture } from "@puzzlewerk/imaging";
 import { shortPath } from "@puzzlewerk/placement";
 import { PixelLines } from "../input/pixel-lines.js";
 import type { LineEvidence } from "../verdict/chance.js";
@@ -27,7 +27,18 @@ export function orderLines(picture: Picture, kind: "columns" | "rows"): LineOrde
     some.reduce((sum, line) => sum + bytes.subarray(line * size, (line + 1) * size).reduce((a, b) => a + b), 0);
   const end = Math.ceil(count / 8);
   if (lightOf(order.slice(-end)) > lightOf(order.slice(0, end))) order.reverse();
-  return { order, evidence: evidenceOf(lines, order) };
+  return { order, evidence: { ...evidenceOf(lines, order), bleed: bleedOf(lines) } };
+}
+
+/** How much more alike in hue shuffled lines are side by side than further apart, as after a JPEG save. */
+function bleedOf({ bytes, size }: PixelLines): number {
+  const hueStep = (reach: number): number => {
+    let sum = 1;
+    for (let at = 0, other = reach * size; at + FAR * size < bytes.length; at += 3, other += 3)
+      sum += Math.abs(bytes[at] - bytes[at + 2] - bytes[other] + bytes[other + 2]);
+    return sum;
+  };
+  return clamp(Math.log(hueStep(FAR) / hueStep(1)), 0, 1);
 }
 
 /** What speaks for and against an order of lines, by default the one in which they lie. */
@@ -64,7 +75,8 @@ export function evidenceOf(
   );
   return {
     worstBreak: Math.max(0, ...worst.map((at) => breaks[at])),
-    shortness: 1 / Math.sqrt(size),
+    shortness: Math.max(0, Math.log((3 * SAMPLES) / size)),
+    bleed: 0,
     rivalry: Math.max(-0.5, ...rivalries),
     usualRivalry: median(rivalries) || 0,
     margin: Math.log(Math.max(1, Math.min(1.5, ...margins))),
