@@ -10,7 +10,7 @@ const FOLDERS = {
   placement: [["model"], ["grow"], ["methods"], ["refine"], ["verdict"]],
   jigsaw: [["model"], ["input"], ["measures"], ["hypotheses"], ["verdict"], ["lines"], ["render"], ["pipeline"]],
   fragments: [["rim"], ["seam"], ["match"], ["assemble"]],
-  sudoku: [["model"], ["search", "techniques"], ["explain", "generate"]],
+  sudoku: [["model"], ["rules"], ["search", "techniques"], ["explain", "generate"]],
 };
 
 const anyOf = (names) => `(${names.join("|")})`;

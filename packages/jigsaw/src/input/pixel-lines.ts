@@ -5,6 +5,9 @@ import { pixelStep } from "../model/colour.js";
 /** By its logarithm, an edge along part of a line counts for less than a small step along all of it. */
 const LOGARITHMS = Float32Array.from({ length: 3 * 255 + 1 }, (_, step) => 2 * Math.log1p(step / 2));
 
+/** So many pixels of a line are enough to order it. */
+export const MOST_SAMPLES = 320;
+
 /** The columns or the rows of a picture, each as evenly spread samples of its colours. */
 export class PixelLines {
   readonly count: number;

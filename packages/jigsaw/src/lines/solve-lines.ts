@@ -1,11 +1,11 @@
-import type { Picture } from "@puzzlewerk/imaging";
+import { blockOf, type Picture } from "@puzzlewerk/imaging";
 import type { Arrangement } from "@puzzlewerk/placement";
-import { cropped, withScanlines } from "../input/pieces.js";
-import { PixelLines } from "../input/pixel-lines.js";
+import { cropped, remapped, withScanlines } from "../input/pieces.js";
 import type { Hypothesis } from "../model/hypothesis.js";
 import type { Scanlines } from "../model/layout.js";
 import { chanceOfLines, type LineEvidence } from "../verdict/chance.js";
-import { evidenceOf, orderLines, SAMPLES } from "./order.js";
+import { judgeLines } from "../verdict/judge-lines.js";
+import { orderLines } from "./order.js";
 import { unshiftRows } from "./unshift.js";
 
 export interface SolvedLines {
@@ -27,11 +27,18 @@ export function solveLines(input: Picture, { cut, grid = { cols: 1, rows: 1 }, l
   if (lines === "shifted") {
     const shifts = unshiftRows(picture);
     const result = withScanlines(picture, { shifts });
-    const evidence = (["rows", "columns"] as const).map((kind) => evidenceOf(new PixelLines(result, kind, SAMPLES)));
-    return solved([0], evidence, { shifts });
+    return solved([0], [judgeLines(result, "rows"), judgeLines(result, "columns")], { shifts });
   }
-  const pieces = orderLines(picture, lines === "rows" ? "rows" : "columns");
-  if (lines !== "both") return solved(pieces.order, [pieces.evidence]);
-  const rows = orderLines(picture, "rows");
-  return solved(pieces.order, [pieces.evidence, rows.evidence], { order: rows.order });
+  const kinds = lines === "both" ? (["columns", "rows"] as const) : [lines ?? "columns"];
+  const orders = kinds.map((kind) => orderLines(picture, kind));
+  const [columns, rows] = lines === "rows" ? [undefined, orders[0]] : orders;
+  const { words, width, height } = remapped(
+    blockOf(picture),
+    picture,
+    (x) => columns?.[x] ?? x,
+    (y) => rows?.[y] ?? y,
+  );
+  const result = { width, height, data: new Uint8Array(words.buffer) };
+  const evidence = kinds.map((kind) => judgeLines(result, kind, picture));
+  return solved(orders[0], evidence, lines === "both" ? { order: rows } : undefined);
 }
