@@ -25,7 +25,8 @@ export async function arrange(job: Job, source: object, settings: Settings): Pro
   report("assemble", { done: 0, total: 1 });
   const highs = settings.method === "lp" ? await compileHighs() : undefined;
   const onProgress = (step: Step): void => report("assemble", step);
-  let board = await pool.run("place", { ...source, settings, highs }, { signal, onProgress });
+  const placed = await pool.run("place", { ...source, settings, highs }, { signal, onProgress });
+  let board: BoardData = placed;
 
   // Refine in rounds, until one gains too little.
   const plan = PLANS[settings.effort];
@@ -35,6 +36,7 @@ export async function arrange(job: Job, source: object, settings: Settings): Pro
   const { patience } = isHard ? PLANS.thorough : plan;
   for (let round = 0; settings.refine && round <= plan.rounds; round++) {
     if (settings.watched) report("refine", { done: round, total: plan.rounds + 1, arrangement: await describe(board) });
+    if (placed.isProven && !isHard && settings.locks.length === 0) break;
     const budget = (plan.work + plan.workPerPiece * paidFor) * (round === 0 ? PROBE_SHARE : 1);
     const found = await Promise.all(
       Array.from({ length: round === 0 ? 1 : plan.searches }, (_, index) => {

@@ -11,11 +11,12 @@ import { Board, type BoardData } from "../model/board.js";
 import { type CostCache, costCacheOf } from "../model/cost-cache.js";
 import type { Matches } from "../model/matches.js";
 import type { LpRound } from "../model/options.js";
+import { sideCount } from "../model/pose.js";
 import { type Arrangement, leastTurned } from "../model/puzzle.js";
 import { seededRandom } from "../model/random.js";
 import { boxed } from "../model/segment.js";
 import { absorb } from "../refine/crossover.js";
-import { HOPELESS } from "../refine/plans.js";
+import { HOPELESS, PROOF_PIECES } from "../refine/plans.js";
 import { type Bounds, type Outcome, refine } from "../refine/refine.js";
 import { Trial } from "../refine/trial.js";
 import { confidences } from "../verdict/confidence.js";
@@ -44,8 +45,17 @@ function lockedCells(board: Board, { locks }: Settings): Uint8Array {
 }
 
 function isHopeless(cache: CostCache, board: Board): boolean {
+  // Counting first choices is far cheaper, and clears nearly every board.
+  const { candidates, depth, pieces } = cache.matches;
+  let content = 0;
+  for (let side = 0; side < sideCount(pieces); side++)
+    if (board.partnerOf(side) === candidates[side * depth]) content++;
+  if (2 * content > sideCount(pieces)) return false;
   return confidences(cache, board).reduce((sum, share) => sum + share, 0) < HOPELESS * board.cells.length;
 }
+
+/** A first board. It is proven if the evidence alone joined all of its many pieces, so that no search would gain. */
+export type Placed = BoardData & { isProven: boolean };
 
 /** Runs the method, and fits its segments to a frame. The `lp` method needs a solver in `tools`. */
 export async function place(
@@ -53,7 +63,7 @@ export async function place(
   settings: Settings,
   context: TaskContext<Step>,
   tools: Pick<AssemblyContext, "solveAxis"> = {},
-): Promise<BoardData> {
+): Promise<Placed> {
   const { method, grid, line, effort, lp, seed, watched } = settings;
   const assembler = matches.pieces === 2 ? assemblePair : ASSEMBLERS[method];
   const found = await assembler(matches, {
@@ -69,14 +79,15 @@ export async function place(
     },
   });
   const segments = [...found, { poses: [0], xs: [0], ys: [0] }].sort((a, b) => b.poses.length - a.poses.length);
-  return fitToFrame(costCacheOf(matches), segments, settings);
+  const isProven = method === "auto" && found.length === 1 && matches.pieces >= PROOF_PIECES;
+  return Object.assign(fitToFrame(costCacheOf(matches), segments, settings), { isProven });
 }
 
 /** What every board task is sent. */
 type Call<Source, More> = Source & { settings: Settings } & More;
 
 export interface BoardTasks<Source = object> {
-  place(input: Call<Source, { highs?: object }>, context: TaskContext<Step>): Promise<BoardData>;
+  place(input: Call<Source, { highs?: object }>, context: TaskContext<Step>): Promise<Placed>;
   /** One seeded search for a better board. */
   refine(input: Call<Source, { board: BoardData; search: Search }>): Outcome & { board: BoardData };
   /** The best of several searches, with what the others did better. */

@@ -10,7 +10,8 @@ function doubtfulPuzzle(options, isMade = (_seam) => false) {
   const { matches, truth } = syntheticPuzzle({ ...options, costOf });
   const seams = costCacheOf({ ...matches, unit: "nats" });
   const partners = Int32Array.from(truth, (other, side) => (other >= 0 && isMade(Math.min(side, other)) ? other : -1));
-  const beliefs = new Beliefs(seams, partners, 8);
+  const beliefs = new Beliefs(seams);
+  beliefs.start(partners, 8);
   return { seams, truth, partners, beliefs, sidesOf: (seam) => [...beliefs.sides.subarray(2 * seam, 2 * seam + 2)] };
 }
 

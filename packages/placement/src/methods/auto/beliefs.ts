@@ -25,26 +25,33 @@ const instantiate = kernelOf<Exports>(wasmBytes);
 /** The chance that each plausible seam is true, by belief propagation in the kernel. */
 export class Beliefs {
   /** Seam s joins `sides[2 * s]` and `sides[2 * s + 1]`. */
-  readonly sides: Int32Array;
+  sides = new Int32Array();
   /** By seam, as of the last call of `likely`. */
-  readonly chances: Float64Array;
+  chances = new Float64Array();
+  private list = new Int32Array();
   private readonly wasm = instantiate();
+  private readonly depth: number;
+  private readonly tables: [candidates: number, costs: number, open: number];
   private readonly partners: number;
   private readonly segmentOf: number;
-  private readonly list: Int32Array;
 
-  /** `partners` gives, by side, the seams that are already made. Each open side weighs at most `width` candidates. */
-  constructor({ matches, openCosts }: CostCache, partners: Int32Array, width: number) {
+  constructor({ matches, openCosts }: CostCache) {
     const { wasm } = this;
-    const candidates = putInts(wasm, matches.candidates);
-    const [costs, open] = [matches.costs, openCosts].map((table) => putFloats(wasm, table));
-    this.partners = putInts(wasm, partners);
+    this.depth = matches.depth;
+    this.tables = [putInts(wasm, matches.candidates), putFloats(wasm, matches.costs), putFloats(wasm, openCosts)];
+    this.partners = wasm.allocate(4 * openCosts.length);
     this.segmentOf = wasm.allocate(4 * matches.pieces);
-    const seams = wasm.startBeliefs(partners.length, width, matches.depth, candidates, costs, open, this.partners);
+  }
+
+  /** Starts afresh. `partners` gives, by side, the seams already made. Each open side weighs at most `width` candidates. */
+  start(partners: Int32Array, width: number): void {
+    const { wasm, depth, tables } = this;
+    const seams = wasm.startBeliefs(partners.length, width, depth, ...tables, putInts(wasm, partners, this.partners));
     const [list, chances] = [4, 8].map((bytes) => wasm.allocate(bytes * seams));
-    this.sides = new Int32Array(wasm.memory.buffer, wasm.linkSides(), 2 * seams);
-    this.list = new Int32Array(wasm.memory.buffer, list, seams);
-    this.chances = new Float64Array(wasm.memory.buffer, chances, seams);
+    const buffer = wasm.memory.buffer;
+    this.sides = new Int32Array(buffer, wasm.linkSides(), 2 * seams);
+    this.list = new Int32Array(buffer, list, seams);
+    this.chances = new Float64Array(buffer, chances, seams);
   }
 
   /** Takes the seams that segments have made as true, and those that they forbid as false. */

@@ -3,34 +3,31 @@ import { NONE, pieceOf, sideCount } from "../../model/pose.js";
 import type { SegmentSet } from "../../model/segment-set.js";
 import { Beliefs } from "./beliefs.js";
 
-/** Each stage joins the seams that are at least so likely, which sharpens the beliefs about the rest. */
-interface Stage {
-  readonly threshold: number;
-  readonly rounds: number;
-}
-
-/** Loops grow with the cube of the candidates weighed, so narrow passes first settle what is plain. */
-const PASSES: readonly { width: number; stages: readonly Stage[] }[] = [
-  { width: 2, stages: [{ threshold: 0.999, rounds: 3 }] },
-  { width: 4, stages: [{ threshold: 0.999, rounds: 3 }] },
-  { width: 8, stages: [0.995, 0.98, 0.95, 0.9, 0.8].map((threshold, at) => ({ threshold, rounds: at === 0 ? 5 : 3 })) },
+/**
+ * Each stage joins the seams that are at least so likely, which sharpens the beliefs about the rest. One with a `width`
+ * starts afresh, on so many candidates a side. Loops grow with its cube, so narrow stages first settle what is plain.
+ */
+const STAGES = [
+  { threshold: 0.999, rounds: 3, width: 2 },
+  { threshold: 0.999, rounds: 3, width: 4 },
+  { threshold: 0.995, rounds: 5, width: 8 },
+  { threshold: 0.98, rounds: 3 },
+  { threshold: 0.95, rounds: 3 },
+  { threshold: 0.9, rounds: 3 },
+  { threshold: 0.8, rounds: 3 },
 ];
 const SIZEABLE = 8;
 
 /** Joins the seams that belief propagation finds likely, surest first. */
 export function joinByBelief(cache: CostCache, segments: SegmentSet): void {
-  for (const { width, stages } of PASSES) joinInStages(cache, segments, width, stages);
-}
-
-function joinInStages(cache: CostCache, segments: SegmentSet, width: number, stages: readonly Stage[]): void {
   const { segmentOf } = segments;
   const partners = new Int32Array(sideCount(cache.matches.pieces)).fill(NONE);
-  let beliefs: Beliefs | undefined;
-  for (const { threshold, rounds } of stages) {
+  const beliefs = new Beliefs(cache);
+  for (const { threshold, rounds, width } of STAGES) {
     if (segments.count === 1) break;
     for (let side = 0; side < partners.length; side++)
       if (partners[side] === NONE) partners[side] = segments.partnerOf(side);
-    beliefs ??= new Beliefs(cache, partners, width);
+    if (width) beliefs.start(partners, width);
     beliefs.observe(partners, segmentOf);
     for (const seam of beliefs.likely(rounds, threshold)) {
       const side = beliefs.sides[2 * seam];
@@ -39,7 +36,7 @@ function joinInStages(cache: CostCache, segments: SegmentSet, width: number, sta
       if (!boundaryAgrees(cache, segments, side, other) || !segments.join(side, other)) beliefs.ruleOut(seam);
     }
   }
-  beliefs?.dispose();
+  beliefs.dispose();
 }
 
 /** One seam is not enough to join two sizeable segments: their whole boundary must fit. */
