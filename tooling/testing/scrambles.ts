@@ -1,5 +1,5 @@
 // Scrambles as they reach people, with their answers, for the tests and for fitting the verdict.
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 import { shuffle } from "../../packages/jigsaw/src/shuffle.js";
 import { permutation, type Random } from "../../packages/placement/src/model/random.js";
 
@@ -20,9 +20,9 @@ export interface Scramble {
 type Colour = readonly [number, number, number];
 type Sheet = Scramble & { input: Picture; expected: Picture };
 
-const imageOf = ({ width, height, data }: Picture): sharp.Sharp => sharp(data, { raw: { width, height, channels: 4 } });
+const imageOf = ({ width, height, data }: Picture): Sharp => sharp(data, { raw: { width, height, channels: 4 } });
 
-async function pixelsOf(image: sharp.Sharp): Promise<Picture> {
+async function pixelsOf(image: Sharp): Promise<Picture> {
   const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, data };
 }
