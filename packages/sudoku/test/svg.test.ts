@@ -48,3 +48,23 @@ test("a title or caption stays text", async () => {
   expect(page).not.toContain("<script");
   expect((await sharp(Buffer.from(page)).metadata()).format).toBe("svg");
 });
+
+test("diagonals, clones and extra regions can be told apart", () => {
+  const clones = [
+    { cells: [1], copy: [14] },
+    { cells: [2], copy: [13] },
+  ];
+  const rules = {
+    size: 4,
+    diagonal: "rising",
+    clones,
+    extraRegions: [
+      [4, 5],
+      [5, 6],
+    ],
+  };
+  const svg = drawGrid({ digits: new Array(16).fill(0), givens: new Array(16).fill(false), rules });
+  const labels = [...svg.matchAll(/clue-label"[^>]*>([^<]*)/g)].map(([, text]) => text);
+  expect(labels).toEqual(["#1", "#1 #2", "#2", "1a", "1b", "2a", "2b"]);
+  expect(svg).toContain('d="M240 0L0 240"');
+});

@@ -4,7 +4,7 @@ import { type Canvas, CELL, INK, type Point } from "./board.js";
 import { centredText, element } from "./element.js";
 
 /** These go under the grid's lines, and the others over them. */
-const UNDER: readonly Figure["kind"][] = ["shade", "line", "bulb", "square"];
+const UNDER: readonly Figure["kind"][] = ["shade", "diagonal", "line", "bulb", "square"];
 const CAGE_INSET = 5;
 const ROUND = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" };
 
@@ -57,6 +57,14 @@ function drawFigure(canvas: Canvas, figure: Figure): string {
   switch (figure.kind) {
     case "shade":
       return centres.map((centre) => square(centre, CELL, "#e3e6e9")).join("");
+    case "diagonal": {
+      const [[x0], [x1]] = centres;
+      return stroke(
+        x0 < x1 ? `M0 0L${canvas.side} ${canvas.side}` : `M${canvas.side} 0L0 ${canvas.side}`,
+        "#9aa3ad",
+        2,
+      );
+    }
     case "square":
       return square(centres[0], 0.72 * CELL, "#c4c9cf");
     case "line": {
@@ -140,5 +148,22 @@ export function drawFigures(canvas: Canvas, layer: "under" | "over"): string {
   return figures
     .sort((a, b) => order(a) - order(b))
     .map((figure) => element("g", { class: `clue clue-${figure.kind}` }, drawFigure(canvas, figure)))
+    .concat(layer === "over" ? drawShadeLabels(canvas) : [])
     .join("");
+}
+
+/** Areas may overlap, so a cell's labels stand together, in its corner. */
+function drawShadeLabels(canvas: Canvas): string[] {
+  const labels = new Map<number, string>();
+  for (const figure of canvas.figures) {
+    if (figure.kind !== "shade" || !figure.label) continue;
+    for (const cell of figure.cells) labels.set(cell, `${labels.get(cell) ?? ""} ${figure.label}`.trim());
+  }
+  return [...labels].map(([cell, text]) => {
+    const [x, y] = canvas.centreOf(cell);
+    return centredText(x + CELL / 2 - 3 - 3 * text.length, y + CELL / 2 - 7, 11, text, {
+      class: "clue clue-label",
+      fill: INK,
+    });
+  });
 }

@@ -28,8 +28,8 @@ const cloneTitle = { en: "Clone", de: "Klon" };
 export const clones: RuleKind<NonNullable<Rules["clones"]>> = {
   title: cloneTitle,
   idea: {
-    en: "Shaded areas of the same shape hold the same digits in the same places.",
-    de: "Graue Flächen derselben Form enthalten dieselben Zahlen an denselben Stellen.",
+    en: "Shaded areas with the same number hold the same digits in the same places.",
+    de: "Graue Flächen mit derselben Nummer enthalten dieselben Zahlen an denselben Stellen.",
   },
   schema: (size) =>
     listOf(
@@ -39,7 +39,11 @@ export const clones: RuleKind<NonNullable<Rules["clones"]>> = {
       ),
     ),
   constraints: (all, geometry) => all.flatMap(({ cells, copy }) => copied(geometry, "clone", cloneTitle, cells, copy)),
-  figures: (all) => all.map(({ cells, copy }) => ({ kind: "shade", cells: [...cells, ...copy] })),
+  figures: (all) =>
+    all.flatMap(({ cells, copy }, pair) => [
+      { kind: "shade", cells, label: `${pair + 1}a` },
+      { kind: "shade", cells: copy, label: `${pair + 1}b` },
+    ]),
 };
 
 const palindromeTitle = { en: "Palindrome", de: "Palindrom" };

@@ -20,5 +20,5 @@ export const diagonal: RuleKind<Diagonals> = {
   },
   schema: () => v.picklist(["both", "falling", "rising"]),
   groups: diagonalsOf,
-  figures: (which, geometry) => diagonalsOf(which, geometry).map(({ cells }) => ({ kind: "shade", cells })),
+  figures: (which, geometry) => diagonalsOf(which, geometry).map(({ cells }) => ({ kind: "diagonal", cells })),
 };

@@ -2,19 +2,18 @@ import { SudokuError } from "../model/errors.js";
 import { type Geometry, range } from "../model/geometry.js";
 import type { Phrase } from "../model/phrase.js";
 import type { CellLists } from "../model/rules.js";
-import { cellList, type Figure, flag, listOf, type RuleKind } from "./rule-kind.js";
+import { cellList, flag, listOf, type RuleKind } from "./rule-kind.js";
 
 const numbered = (groups: CellLists, en: string, de: string): { cells: readonly number[]; name: Phrase }[] =>
   groups.map((cells, index) => ({ cells, name: { en: `${en} ${index + 1}`, de: `${de} ${index + 1}` } }));
-
-const shaded = (groups: CellLists): Figure[] => groups.map((cells) => ({ kind: "shade", cells }));
 
 export const extraRegions: RuleKind<CellLists> = {
   title: { en: "Extra regions", de: "Zusatzregionen" },
   idea: { en: "No digit repeats in a shaded region.", de: "In einer grauen Region wiederholt sich keine Zahl." },
   schema: (size) => listOf(cellList(size, 1, size), 0, 4 * size),
   groups: (groups) => numbered(groups, "extra region", "Zusatzregion"),
-  figures: shaded,
+  figures: (groups) =>
+    groups.map((cells, at) => ({ kind: "shade", cells, label: groups.length > 1 ? `#${at + 1}` : undefined })),
 };
 
 export function windowsOf({ size, box }: Geometry): number[][] {
@@ -32,7 +31,7 @@ export const windoku: RuleKind<boolean> = {
   idea: { en: "Each shaded window holds every digit once.", de: "Jedes graue Fenster enthält jede Zahl einmal." },
   schema: flag,
   groups: (_, plain) => numbered(windowsOf(plain), "window", "Fenster"),
-  figures: (_, geometry) => shaded(windowsOf(geometry)),
+  figures: (_, geometry) => windowsOf(geometry).map((cells) => ({ kind: "shade", cells })),
 };
 
 export const disjointGroups: RuleKind<boolean> = {

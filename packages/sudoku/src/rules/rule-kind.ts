@@ -5,8 +5,12 @@ import type { Phrase } from "../model/phrase.js";
 import type { CellLists, OutsideClue, Rules } from "../model/rules.js";
 
 /** A part of a rule's picture. Sizes are in cells, and a figure on several cells sits at their middle. */
-export type Figure = { readonly cells: readonly number[] } & (
-  | { readonly kind: "shade" }
+export type Figure = {
+  readonly cells: readonly number[];
+} /** A label in each cell tells areas apart that are shaded alike. */ & (
+  | { readonly kind: "shade"; readonly label?: string }
+  /** A thin line through the cells, from corner to corner. */
+  | { readonly kind: "diagonal" }
   | { readonly kind: "cage"; readonly text?: string }
   | { readonly kind: "line"; readonly color: string; readonly width: number; readonly arrow?: boolean }
   /** A round blot along the cells. */
