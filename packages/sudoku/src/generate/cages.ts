@@ -3,7 +3,6 @@ import type { Cage, Rules } from "../model/rules.js";
 import { geometryOf } from "../rules/compile.js";
 import { searchGeneral } from "../search/general.js";
 import { type Random, shuffled } from "./random.js";
-import { piecesOf } from "./regions.js";
 
 /** The sizes that cages are grown to, as often as each is listed. */
 const SIZES = [2, 2, 2, 3, 3, 3, 4, 4, 5];
@@ -34,38 +33,27 @@ function grow(cells: readonly number[], solution: Uint8Array, geometry: Geometry
   return cages;
 }
 
-/** How often the cages round an ambiguous cell are grown afresh, before such cells get cages of their own. */
-const REGROWTHS = 12;
-
-/** Cages over the whole grid that allow only this solution, as far as the guesses can tell. */
-export function uniqueCages(rules: Rules, solution: Uint8Array, guesses: number, random: Random): Cage[] {
+/** Cages over the whole grid that allow only this solution, as far as the guesses can tell. None has just one cell. */
+export function uniqueCages(rules: Rules, solution: Uint8Array, guesses: number, random: Random): Cage[] | undefined {
   const geometry = geometryOf(rules);
   let groups = grow(geometry.cells, solution, geometry, random);
-  for (let round = 0; ; round++) {
+  for (let round = 0; round < geometry.cells.length; round++) {
     const cages = groups
       .map((cells) => ({
         cells: cells.toSorted((a, b) => a - b),
         sum: cells.reduce((sum, cell) => sum + solution[cell], 0),
       }))
       .sort((a, b) => a.cells[0] - b.cells[0]);
-    const differing: number[] = [];
+    // The cages are grown afresh round a cell that is alone, or else one that a second solution changes.
+    const faulty = groups.filter((cells) => cells.length === 1).flat();
     const onSolution = (other: Uint8Array): unknown =>
-      differing.push(...geometry.cells.filter((cell) => other[cell] !== solution[cell]));
-    searchGeneral(geometryOf({ ...rules, cages }), [], { limit: 2, guesses, onSolution });
-    if (differing.length === 0) return cages;
-    const cell = differing[random(differing.length)];
-    const near = round < REGROWTHS ? [cell, ...geometry.neighbours(cell)] : [cell];
+      faulty.push(...geometry.cells.filter((cell) => other[cell] !== solution[cell]));
+    if (faulty.length === 0) searchGeneral(geometryOf({ ...rules, cages }), [], { limit: 2, guesses, onSolution });
+    if (faulty.length === 0) return cages;
+    const cell = faulty[random(faulty.length)];
+    const near = [cell, ...geometry.neighbours(cell)];
     const undone = groups.filter((cells) => near.some((other) => cells.includes(other)));
-    const fresh =
-      round < REGROWTHS
-        ? grow(undone.flat(), solution, geometry, random)
-        : [
-            [cell],
-            ...piecesOf(
-              undone[0].filter((other) => other !== cell),
-              geometry,
-            ),
-          ];
-    groups = [...groups.filter((cells) => !undone.includes(cells)), ...fresh];
+    groups = [...groups.filter((cells) => !undone.includes(cells)), ...grow(undone.flat(), solution, geometry, random)];
   }
+  return undefined;
 }

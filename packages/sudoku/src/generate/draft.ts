@@ -69,7 +69,11 @@ export function drafterFor(request: Request): { isClassic: boolean; draw(random:
     let [rules, solution] = [start, plain === classicGeometry() ? randomSolution(random) : filled(plain, random)];
     if (!solution) return undefined;
     if (irregular) ({ rules, solution } = randomRegions(rules ?? {}, solution, random));
-    if (killer) rules = { ...rules, cages: uniqueCages(rules ?? {}, solution, guessesFor(plain), random) };
+    if (killer) {
+      const cages = uniqueCages(rules ?? {}, solution, guessesFor(plain), random);
+      if (!cages) return undefined;
+      rules = { ...rules, cages };
+    }
 
     // Empty the cells.
     const geometry = geometryOf(rules);

@@ -5,7 +5,7 @@ import { searchGeneral } from "../search/general.js";
 import type { Random } from "./random.js";
 
 /** The pieces into which some cells fall, where cells that share a side hang together. */
-export function piecesOf(cells: readonly number[], geometry: Geometry): number[][] {
+function piecesOf(cells: readonly number[], geometry: Geometry): number[][] {
   const left = new Set(cells);
   const pieces: number[][] = [];
   for (const start of left) {
