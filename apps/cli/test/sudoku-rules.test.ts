@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { formatGrid, generate, parseGrids, rate, solve } from "@puzzlewerk/sudoku";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { waitNotice } from "../src/sudoku/wait-notice.js";
 import { runCli } from "./run-cli.js";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -26,6 +27,29 @@ test("--rules adds what a line cannot say, and names what it does not know", () 
 test("a link or a game ID is the argument", () => {
   expect(sudoku(["solve", formatGrid(PUZZLE, { format: "sudokuwiki" })]).stdout).toBe(`${SOLUTION}\n`);
   expect(sudoku(["convert", "2x2:1_2m4"]).stdout).toBe("12.............4\n");
+});
+
+test("a rule in words stops a count and is told of in a copy, unless it is waved aside", () => {
+  const draft = JSON.stringify({ digits: new Array(16).fill(0), rules: { size: 4, description: "Corners are odd." } });
+  const stderr = expect.stringContaining("Corners are odd.");
+  expect(sudoku(["count"], draft)).toMatchObject({ status: 2, stderr });
+  expect(sudoku(["convert"], draft)).toMatchObject({ status: 0, stderr });
+  expect(sudoku(["count", "--limit", "999", "--ignore-description"], draft).stdout).toBe("288\n");
+});
+
+test("a long wait is remarked on once, and a short one not at all", async () => {
+  vi.useFakeTimers();
+  const said = vi.spyOn(console, "error").mockImplementation(() => {});
+  const patiently = waitNotice("explain", true);
+  const counts = [];
+  for (const milliseconds of [1000, 9000, 9000]) {
+    patiently(new Promise((resolve) => setTimeout(resolve, milliseconds)));
+    await vi.advanceTimersByTimeAsync(10_000);
+    counts.push(said.mock.calls.length);
+  }
+  said.mockRestore();
+  vi.useRealTimers();
+  expect(counts).toEqual([0, 1, 1]);
 });
 
 test("generated puzzles keep their rules, in a run of several levels", () => {

@@ -1,6 +1,20 @@
 import lzString from "lz-string";
 import { describe, expect, test } from "vitest";
-import { check, fillCandidates, formatGrid, generate, parseGrid, parseGrids, solve } from "../src/index.js";
+import {
+  check,
+  countSolutions,
+  explain,
+  fillCandidates,
+  formatGrid,
+  generate,
+  hint,
+  listSolutions,
+  parseGrid,
+  parseGrids,
+  possibleDigits,
+  rate,
+  solve,
+} from "../src/index.js";
 import { digitsIn, PUZZLE, SOLUTION, thrown } from "./samples.js";
 
 const START = parseGrid(PUZZLE);
@@ -66,8 +80,11 @@ describe("other programs' saved games", () => {
 describe("other sizes", () => {
   test.each([4, 6, 8, 12, 16, 25])("%i is read back from lines, frames and fields", (size) => {
     const puzzle = generate({ seed: 1, rules: { size }, minGivens: Math.round(0.8 * size * size) });
-    for (const format of ["line", "grid", "csv"])
-      expect(parseGrids(`${formatGrid(puzzle, { format })}\n\n`.repeat(2))).toEqual([puzzle, puzzle]);
+    for (const format of ["line", "grid", "csv"]) {
+      const symbols = format === "line" && size > 9 ? "123456789ABCDEFGHIJKLMNOP".slice(0, size) : undefined;
+      const read = { ...puzzle, rules: { size, symbols } };
+      expect(parseGrids(`${formatGrid(puzzle, { format })}\n\n`.repeat(2))).toEqual([read, read]);
+    }
   });
 
   test("16x16 in letters or from 0 keeps its symbols", () => {
@@ -145,7 +162,45 @@ describe("puzzles with rules", () => {
     expect(refusal(link.slice(0, -30))).toContain("cut off");
   });
 
+  describe("a rule in words or drawings", () => {
+    const open = {
+      grid: rowsOf(START.digits.map((value, cell) => (value && cell > 26 ? { value, given: true } : {}))),
+    };
+    const ruleset = "Normal sudoku rules apply.\nDigits on a red line are prime.";
+    const lines = [["R1C3", "R1C4"]];
+
+    test.each([solve, countSolutions, listSolutions, possibleDigits, hint, explain, check, rate])(
+      "is quoted, where the answer depends on it (%#)",
+      (call) => {
+        expect(thrown(() => call(linkTo(fPuzzle({ ...open, ruleset }))))).toMatchObject({
+          code: "bad-grid",
+          message: expect.stringContaining("apply. Digits on a red line are prime."),
+        });
+      },
+    );
+
+    test("is not made up for by the player's digits", () => {
+      const grid = parseGrid(linkTo(fPuzzle({ ...open, ruleset })));
+      expect(thrown(() => check({ ...grid, digits: START.digits })).code).toBe("bad-grid");
+    });
+
+    test("may be a drawing, or change a rule so that nothing fits", () => {
+      const said = (extra) => thrown(() => countSolutions(linkTo(fPuzzle(extra)))).message;
+      expect(said({ ...open, ruleset: "Normal sudoku rules apply.", line: [{ lines }] })).toContain("drew: line");
+      expect(said({ ruleset: "Thermometers fall.", thermometer: [{ lines: [["R1C1", "R1C2"]] }] })).toContain(
+        "no solution",
+      );
+    });
+
+    test("is no obstacle where it can change no answer", () => {
+      expect(formatGrid(solve(linkTo(fPuzzle({ ruleset, line: [{ lines }] }))))).toBe(SOLUTION);
+      const drawn = { whispers: [{ lines }], line: [{ lines, fromConstraint: "Whispers" }] };
+      expect(countSolutions(linkTo(fPuzzle({ ...open, ...drawn, ruleset: "Normal Sudoku rules apply." })))).toBe(2);
+    });
+  });
+
   test("a rule that is not supported is named", () => {
+    expect(refusal(linkTo(fPuzzle({ xv: [{ cells: ["R1C1", "R1C2"], value: "XV" }] })))).toContain('"xv XV"');
     expect(refusal(linkTo(fPuzzle({ lockout: [{ lines: [["R1C1", "R1C2"]] }] })))).toContain(
       'not supported: "lockout"',
     );

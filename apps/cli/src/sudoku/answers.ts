@@ -64,6 +64,17 @@ function writtenPuzzle(grid: Grid, settings: Settings): { text: string; note?: s
   };
 }
 
+/** A copy or a print of a puzzle is no use without a rule that only its setter's words or drawings give. */
+function unstatedRule(grid: Grid): string | undefined {
+  try {
+    if (grid.rules?.description) countSolutions(grid);
+    return undefined;
+  } catch (error) {
+    if (error instanceof SudokuError) return error.message;
+    throw error;
+  }
+}
+
 function allSolutions(puzzle: Grid, settings: Settings): Answer {
   const { limit = 1000, json, to } = settings;
   const solutions = listSolutions(puzzle, { limit });
@@ -182,7 +193,8 @@ export const ANSWERS = {
   convert(input, settings) {
     const grid = gridOf(input);
     const { text, note } = writtenPuzzle(grid, settings);
-    return settings.json ? { output: { puzzle: text, grid } } : { output: text, note };
+    const notes = [note, unstatedRule(grid)].filter(Boolean).join(" ");
+    return settings.json ? { output: { puzzle: text, grid } } : { output: text, note: notes };
   },
 
   generate(request, settings) {

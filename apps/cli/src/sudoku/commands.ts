@@ -41,7 +41,11 @@ const box = (): Option =>
     "--box <shape>",
     "a box's rows and columns, such as 3x2 (default: the squarest that is not tall)",
   ).argParser(boxShape);
-const givenRules = (): Option[] => [rules("rules that the input cannot state"), box()];
+const givenRules = (): Option[] => [
+  rules("rules that the input cannot state"),
+  box(),
+  new Option("--ignore-description", "take it that the setter's words and drawings add no rule"),
+];
 const marks = (): Option =>
   new Option(
     "--marks <meaning>",

@@ -14,6 +14,7 @@ export interface PrintFlags extends Omit<SheetOptions, "captions">, RuleFlags, P
   solutions?: boolean;
   levels?: boolean;
   pageNumbers?: boolean;
+  ignoreDescription?: boolean;
 }
 
 const MAX_GRIDS = 10_000;
@@ -29,7 +30,7 @@ const GERMAN_LEVELS: Record<Level, string> = {
 
 /** Writes one page as SVG, or any number as a PDF or as an HTML document that prints a page to a sheet. */
 export async function print(source: Source, flags: PrintFlags): Promise<void> {
-  const { output, paper = "a4", language = "en", rules, box } = flags;
+  const { output, paper = "a4", language = "en", rules, box, ignoreDescription } = flags;
   const kind = output === "-" ? ".html" : extname(output).toLowerCase();
   if (![".pdf", ".svg", ".html", ".htm"].includes(kind)) {
     throw new UsageError(`cannot write ${output}: name a .pdf, .html or .svg file`);
@@ -38,7 +39,9 @@ export async function print(source: Source, flags: PrintFlags): Promise<void> {
     throw new UsageError("only a PDF embeds a font; name a .pdf file");
   checkOutput(output, { inputs: source.paths });
   const tooMany = `a book holds at most ${MAX_GRIDS} grids; split the file`;
-  const grids = withoutAnswers(await collectGrids("convert", source, { rules, box }, MAX_GRIDS, tooMany));
+  const grids = withoutAnswers(
+    await collectGrids("convert", source, { rules, box, ignoreDescription }, MAX_GRIDS, tooMany),
+  );
   if (grids.length === 0) return;
 
   const size = typeof paper === "string" ? PAPERS[paper] : [paper.width, paper.height];

@@ -95,7 +95,12 @@ async function* outputOf(job: Job, source: Source, { workers, output: path = "-"
   let hasBegun = path === "-" && job.settings.json === true;
   let done = 0;
   try {
-    for await (const { output, read, answered, notes, status } of answerAll(job, source.puzzles, workers)) {
+    for await (const { output, read, answered, notes, status } of answerAll(
+      job,
+      source.puzzles,
+      workers,
+      bar.visible,
+    )) {
       const said = notes.map(({ line, message }) => `puzzlewerk: ${name ? `${name}, line ${line}: ` : ""}${message}`);
       if (said.length > 0) console.error(said.join("\n"));
       process.exitCode = Math.max(Number(process.exitCode ?? 0), status);

@@ -23,18 +23,20 @@ export interface Settings extends ExplainOptions, Omit<GenerateOptions, "signal"
   step?: number;
   cell?: Place;
   marks?: Grid["marks"];
+  ignoreDescription?: boolean;
 }
 
 export const sizeOf = ({ digits }: Grid): number => Math.sqrt(digits.length);
 
 /** A puzzle's text with what the flags add to it. Text alone stays text, which the library counts fastest. */
-export function withSettings(text: string, { rules, marks }: Settings): GridInput {
-  if (!rules && !marks) return text;
+export function withSettings(text: string, { rules, marks, ignoreDescription }: Settings): GridInput {
+  if (!rules && !marks && !ignoreDescription) return text;
   const grid = parseGrid(text);
   const size = sizeOf(grid);
   if (rules?.box && (rules.box.rows * rules.box.columns !== size || grid.rules?.regions)) {
     const kind = `${size}x${size} grid${grid.rules?.regions ? " of irregular regions" : ""}`;
     throw new SudokuError("bad-grid", `The boxes of --box do not fit a ${kind}. Leave the flag out.`);
   }
-  return { ...grid, ...(marks && { marks }), ...(rules && { rules: { ...grid.rules, ...rules } }) };
+  const all = { ...grid.rules, ...rules, ...(ignoreDescription && { description: undefined }) };
+  return { ...grid, ...(marks && { marks }), ...((rules ?? grid.rules) && { rules: all }) };
 }

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { createPool, type Pool } from "@puzzlewerk/pool";
 import type { GridText } from "@puzzlewerk/sudoku";
 import { answerBatch, type BatchResult, type Job } from "./batch.js";
+import { waitNotice } from "./wait-notice.js";
 
 /** A batch should outweigh its messages, yet leave the output flowing and Ctrl-C heard. */
 const BATCH_MILLISECONDS = 25;
@@ -26,17 +27,20 @@ export async function* answerAll(
   job: Job,
   groups: Groups,
   workers = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT),
+  hasProgressBar = false,
 ): AsyncGenerator<BatchResult> {
   let pool: Pool<{ answerBatch: typeof answerBatch }> | undefined;
   let [answered, spent] = [0, 0];
   const batchSize = (): number =>
     Math.max(1, Math.min(answered, Math.floor((BATCH_MILLISECONDS * answered) / (spent + 1))));
 
+  const patiently = waitNotice(job.command, !hasProgressBar && process.stderr.isTTY);
+
   async function run(puzzles: GridText[]): Promise<BatchResult> {
     if (mayTakeLong(job, puzzles) || (workers > 1 && spent > SOLO_MILLISECONDS)) {
       pool ??= createPool(new URL("./sudoku-worker.js", import.meta.url), { size: workers });
     }
-    const result = pool ? await pool.run("answerBatch", { job, puzzles }) : answerBatch({ job, puzzles });
+    const result = pool ? await patiently(pool.run("answerBatch", { job, puzzles })) : answerBatch({ job, puzzles });
     answered += puzzles.length;
     spent += result.milliseconds;
     return result;

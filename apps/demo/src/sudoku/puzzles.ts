@@ -7,7 +7,7 @@ import { poolFor } from "../ui/pool.js";
 import { game, showInAddress, start } from "./game.js";
 import { hashFor, puzzleInLink, puzzleInText } from "./link.js";
 import { type Game, givensOf, isSamePosition, newGame, newId, withGivensSettled } from "./moves.js";
-import { KINDS, type SIZES } from "./rules.js";
+import { inNumbers, KINDS, type SIZES } from "./rules.js";
 import { saved } from "./storage.js";
 import { errorText } from "./words.js";
 import type { SudokuTasks } from "./worker.js";
@@ -33,7 +33,7 @@ export function followLink(query: URLSearchParams): Promise<void> {
   return fetching.run(async (signal) => {
     try {
       const linked = reloaded ? undefined : puzzleInLink(query);
-      if (linked) await open(linked, signal);
+      if (linked) await open(inNumbers(linked), signal);
       else if (reloaded) resume(reloaded);
     } finally {
       if (!game.value && !signal.aborted) start(saved.value[0]?.game ?? (await generated(signal)));
@@ -107,7 +107,7 @@ const generated = async (signal: AbortSignal): Promise<Game> =>
 /** A single puzzle with a slip in its givens is put on the board to be corrected, under the error that names it. */
 async function openAll(text: string, signal: AbortSignal): Promise<void> {
   const linked = puzzleInText(text);
-  const grids = linked ? [linked] : parseGrids(text);
+  const grids = (linked ? [linked] : parseGrids(text)).map(inNumbers);
   collection.value = grids.length > 1 ? { grids, index: 0 } : undefined;
   try {
     await open(grids[0], signal);

@@ -22,3 +22,10 @@ export function geometryOf({ rules = CLASSIC }: Grid): RulesDescription {
 
 /** Whether the grid has rules beyond its size. */
 export const isVariant = (grid: Grid): boolean => geometryOf(grid).rules.length > 0;
+
+/** The page's keys are numbers, so a puzzle that came in letters is played in numbers. */
+export function inNumbers(grid: Grid): Grid {
+  if (!grid.rules?.symbols) return grid;
+  const { symbols, ...rules } = grid.rules;
+  return { ...grid, rules: Object.keys(rules).length > 0 ? rules : undefined };
+}

@@ -1,5 +1,6 @@
 import { type Geometry, range } from "../model/geometry.js";
 import type { Grid } from "../model/grid.js";
+import { symbolOf } from "../model/wording.js";
 import { geometryOf } from "../rules/compile.js";
 import type { Figure } from "../rules/rule-kind.js";
 import { rulesInForce } from "../rules/table.js";
@@ -78,21 +79,25 @@ export function drawLines({ geometry, side }: Canvas): string {
   );
 }
 
-export function drawDigits(canvas: Canvas, { digits, givens }: Grid): string {
+export function drawDigits(canvas: Canvas, { digits, givens, rules }: Grid): string {
   const group = (isGiven: boolean): string[] =>
     canvas.geometry.cells
       .filter((cell) => digits[cell] && givens[cell] === isGiven)
-      .map((cell) => centredText(...canvas.centreOf(cell), digits.length > 81 ? 32 : 36, String(digits[cell])));
+      .map((cell) =>
+        centredText(...canvas.centreOf(cell), digits.length > 81 ? 32 : 36, symbolOf(digits[cell], rules?.symbols)),
+      );
   return (
     element("g", { class: "given", fill: INK, "font-weight": "bold" }, ...group(true)) +
     element("g", { class: "entry", fill: "#1d5fbf" }, ...group(false))
   );
 }
 
-export function drawMarks(canvas: Canvas, { digits, candidates = [] }: Grid): string {
+export function drawMarks(canvas: Canvas, { digits, candidates = [], rules }: Grid): string {
   const size = (canvas.markPitch * (digits.length > 81 ? 12.5 : 14)) / 18;
   const marks = candidates.flatMap((marked, cell) =>
-    digits[cell] ? [] : marked.map((digit) => centredText(...canvas.markCentreOf(cell, digit), size, String(digit))),
+    digits[cell]
+      ? []
+      : marked.map((digit) => centredText(...canvas.markCentreOf(cell, digit), size, symbolOf(digit, rules?.symbols))),
   );
   return element("g", { class: "mark", fill: "#424a53" }, ...marks);
 }

@@ -32,13 +32,16 @@ export interface CheckResult {
 export function check(position: GridInput, options: TextOptions = {}): CheckResult {
   requireKnownOptions(options, ["language", "notation"]);
   const grid = toGrid(position);
-  const words = new Wording(options, geometryOf(grid.rules));
+  const words = new Wording(options, geometryOf(grid.rules), grid.rules?.symbols);
   const candidates = hasNotes(grid) ? undefined : grid.candidates;
   const solution = solve(grid).digits;
   const mistakes = words.geometry.cells.flatMap((cell): Mistake[] => {
     const [digit, marks, name] = [grid.digits[cell], candidates?.[cell] ?? [], words.cell(cell)];
     if (digit && digit !== solution[cell]) {
-      const text = words.say({ en: `The ${digit} in ${name} is wrong.`, de: `Die ${digit} in ${name} ist falsch.` });
+      const text = words.say({
+        en: `The ${words.digit(digit)} in ${name} is wrong.`,
+        de: `Die ${words.digit(digit)} in ${name} ist falsch.`,
+      });
       return [{ kind: "wrong-digit", cell, digit, text }];
     }
     if (digit || marks.length === 0 || marks.includes(solution[cell])) return [];

@@ -29,7 +29,10 @@ export interface Explanation {
 export function explain(puzzle: GridInput, options: ExplainOptions = {}): Explanation {
   requireKnownOptions(options, ["techniques", "language", "notation", "signal", "onProgress"]);
   const grid = toGrid(puzzle);
-  const [words, techniques] = [new Wording(options, geometryOf(grid.rules)), chosenTechniques(options.techniques)];
+  const [words, techniques] = [
+    new Wording(options, geometryOf(grid.rules), grid.rules?.symbols),
+    chosenTechniques(options.techniques),
+  ];
   const board = boardOf(grid);
   const steps = Array.from(solvingPath(board, techniques, progressOf(board, options)), (finding) =>
     stepOf(finding, words),

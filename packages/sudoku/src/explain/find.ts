@@ -18,7 +18,7 @@ export function find(position: GridInput, technique: Technique, options: TextOpt
   requireChoice("technique", technique, TECHNIQUES);
   requireKnownOptions(options, ["language", "notation"]);
   const grid = toGrid(position);
-  const words = new Wording(options, geometryOf(grid.rules));
+  const words = new Wording(options, geometryOf(grid.rules), grid.rules?.symbols);
   const steps = new Map<string, Step>();
   for (const deduction of deductionsOf(boardOf(grid), technique, STRATEGIES[technique].findAll)) {
     if (!makesMove(deduction)) continue;

@@ -42,7 +42,10 @@ export function hint(position: GridInput, options?: CellHintOptions): Hint | und
 export function hint(position: GridInput, options: CellHintOptions = {}): Hint | undefined {
   requireKnownOptions(options, ["cell", "techniques", "language", "notation"]);
   const [grid, { cell }] = [toGrid(position), options];
-  const [words, techniques] = [new Wording(options, geometryOf(grid.rules)), chosenTechniques(options.techniques)];
+  const [words, techniques] = [
+    new Wording(options, geometryOf(grid.rules), grid.rules?.symbols),
+    chosenTechniques(options.techniques),
+  ];
   if (cell !== undefined) requireInteger("cell", cell, 0, grid.digits.length - 1);
   const board = boardOf(grid);
   const path = cell === undefined ? undefined : pathToCell(board, cell, techniques, words);

@@ -5,11 +5,13 @@ import { candidateMasks, type Grid, givenDigits, withRules } from "../model/grid
 import { bitOf, digitsOf } from "../model/masks.js";
 import { geometryOf } from "../rules/compile.js";
 import { searchFor } from "../search/choose.js";
+import { solutionDespiteDescription } from "../search/unstated.js";
 import { viableDigits } from "../search/viable.js";
 import { Board, type SolutionSpace } from "../techniques/board.js";
 
 /** The board for a grid. Refuses a position that cannot be completed, since anything follows from a mistake. */
 export function boardOf(grid: Grid): Board {
+  solutionDespiteDescription(grid);
   const geometry = geometryOf(grid.rules);
   const masks = candidateMasks(grid, geometry);
   return new Board(geometry, Uint8Array.from(grid.digits), masks, solutionSpaceOf(grid, geometry, masks));
@@ -19,7 +21,7 @@ function solutionSpaceOf(grid: Grid, geometry: Geometry, masks: Int32Array): Sol
   const search = searchFor(geometry);
   const { count, solution } = search(grid.digits, 2);
   if (count === 0) {
-    requireNoConflict(grid.digits, geometry);
+    requireNoConflict(grid.digits, geometry, grid.rules?.symbols);
     throw wrongDigits(grid, geometry) ?? noSolution();
   }
   if (count > 1) {

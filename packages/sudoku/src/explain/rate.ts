@@ -86,9 +86,9 @@ function reasonFor(hardest: Hardest | undefined): Phrase {
 export function rate(puzzle: GridInput, options: RateOptions = {}): Rating {
   requireKnownOptions(options, ["language", "notation", "signal", "onProgress"]);
   const grid = toGrid(puzzle);
-  const words = new Wording(options, geometryOf(grid.rules));
+  const words = new Wording(options, geometryOf(grid.rules), grid.rules?.symbols);
   const board = boardOf(grid);
-  if (board.ambiguous) throw multipleSolutions(grid.rules?.description);
+  if (board.ambiguous) throw multipleSolutions();
   const hardest = hardestStep(board, Infinity, progressOf(board, options));
   const rating = hardest?.rating ?? OFF_THE_SCALE;
   const result = { rating, level: levelOf(rating), ...hardest, reason: words.say(reasonFor(hardest)) };

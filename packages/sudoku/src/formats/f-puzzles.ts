@@ -72,6 +72,8 @@ function schemas() {
     centerPencilMarks: marks,
     cornerPencilMarks: marks,
     givenPencilMarks: marks,
+    c: v.optional(v.unknown()),
+    cArray: v.optional(v.unknown()),
   });
   return {
     puzzle: v.object({
@@ -114,6 +116,17 @@ const withoutUnset = <T extends object>(fields: T): T =>
 const mapped = <Name, Value>(table: Record<string, Name>, read: (theirs: string) => Value): Record<string, Value> =>
   Object.fromEntries(Object.entries(table).map(([theirs, ours]) => [ours, read(theirs)]));
 
+/** Names what the setter drew, other than the pictures of rules that the data also states. */
+function drawingsIn(data: Record<string, unknown>, known: readonly string[], hasColours: boolean): string {
+  const isOwn = (item?: { fromConstraint?: unknown }): boolean => {
+    const rule = `${item?.fromConstraint}`.toLowerCase().replaceAll(" ", "");
+    return !(known.includes(rule) && isSet(data[rule]));
+  };
+  const drawn = DRAWINGS.filter((name) => isSet(data[name]) && [data[name] as object].flat().some(isOwn));
+  if (hasColours) drawn.push("cell colours");
+  return drawn.length > 0 ? `The setter also drew: ${drawn.join(", ")}.` : "";
+}
+
 export function gridOfFPuzzle(data: Record<string, unknown>): Grid {
   const schema = schemas();
   const { size, grid, ruleset, negative } = parsed(schema.puzzle, data, "");
@@ -130,6 +143,7 @@ export function gridOfFPuzzle(data: Record<string, unknown>): Grid {
     ...(cluesOf("whispers").some((clue) => hasValue(clue) && Number(clue.value) !== Math.ceil(size / 2))
       ? ["whispers with another difference"]
       : []),
+    ...cluesOf("xv").flatMap((clue) => (hasValue(clue) && !/^[XV]$/i.test(`${clue.value}`) ? `xv ${clue.value}` : [])),
     ...(cells.some(({ region }) => region === null) ? ["cells outside every region"] : []),
   ];
   if (unknown.length > 0) throw unsupported(unknown);
@@ -161,7 +175,6 @@ export function gridOfFPuzzle(data: Record<string, unknown>): Grid {
   const xv = withoutUnset({ x, v: five, negative: negative.includes("xv") });
   const [rising, falling] = [data["diagonal+"], data["diagonal-"]];
   const boxes = regionsOfBox(usualBox(size) ?? { rows: 1, columns: size });
-  const drawn = DRAWINGS.filter((name) => isSet(data[name]));
   const rules: Rules = withoutUnset({
     ...regionRules(
       size,
@@ -199,7 +212,16 @@ export function gridOfFPuzzle(data: Record<string, unknown>): Grid {
     givenMarks: cells.flatMap(({ givenPencilMarks: digits }, cell) =>
       digits.length > 0 ? { cells: [cell], digits } : [],
     ),
-    description: ruleset || (drawn.length > 0 ? `The setter also drew: ${drawn.join(", ")}.` : undefined),
+    description: [
+      ruleset,
+      drawingsIn(
+        data,
+        known,
+        cells.some(({ c, cArray }) => isSet(c) || isSet(cArray)),
+      ),
+    ]
+      .filter(Boolean)
+      .join("\n"),
   });
 
   // Read the digits and the player's marks.

@@ -3,6 +3,7 @@ import { classicGeometry } from "../model/geometry.js";
 import { candidateMasks, type Grid, type GridInput, givenDigits } from "../model/grid.js";
 import { digitsOf } from "../model/masks.js";
 import { requireKnownOptions } from "../model/options.js";
+import { symbolOf } from "../model/wording.js";
 import { geometryOf } from "../rules/compile.js";
 import { writeFPuzzlesLink } from "./f-puzzles.js";
 import { writeHodoku } from "./hodoku.js";
@@ -41,9 +42,9 @@ export interface FormatOptions {
 const WRITERS: Record<Format, (grid: Grid) => string> = {
   line: (grid) => (grid.rules ? symbolsOf(grid).join("") : lineOf(grid.digits, ".")),
   grid: (grid) => framed(grid.rules?.symbols ? symbolsOf(grid) : grid.digits.map((digit) => `${digit || "."}`), grid),
-  csv: ({ digits }) =>
+  csv: ({ digits, rules }) =>
     rowsOf(
-      digits.map((digit) => `${digit || ""}`),
+      digits.map((digit) => (digit ? symbolOf(digit, rules?.symbols) : "")),
       ",",
     ),
   "pencil-marks": (grid) => framed(cellsWithMarks(grid, ""), grid),
@@ -76,8 +77,8 @@ export function formatGrids(grids: readonly GridInput[], options: FormatOptions 
   requireChoice("format", format, FORMATS);
   const texts = grids.map((input) => {
     const grid = toGrid(input);
-    if (!grid.rules || FOR_ANY_RULES.includes(format) || geometryOf(grid.rules) === classicGeometry())
-      return WRITERS[format](grid);
+    if (!grid.rules || FOR_ANY_RULES.includes(format)) return WRITERS[format](grid);
+    if (geometryOf(grid.rules) === classicGeometry()) return WRITERS[format]({ ...grid, rules: undefined });
     throw new SudokuError(
       "bad-option",
       `The format ${format} holds only classic 9x9 grids. Choose one of: ${FOR_ANY_RULES.join(", ")}.`,
@@ -107,10 +108,13 @@ const rowsOf = (cells: readonly string[], separator: string): string =>
 
 function cellsWithMarks(grid: Grid, placedPrefix: string): string[] {
   const masks = candidateMasks(grid, geometryOf(grid.rules));
+  const symbols = grid.rules?.symbols;
   return grid.digits.map((digit, cell) =>
     digit
-      ? `${grid.givens[cell] ? "" : placedPrefix}${digit}`
-      : digitsOf(masks[cell]).join(masks.length > 81 ? "/" : "") || ".",
+      ? `${grid.givens[cell] ? "" : placedPrefix}${symbolOf(digit, symbols)}`
+      : digitsOf(masks[cell])
+          .map((mark) => symbolOf(mark, symbols))
+          .join(masks.length > 81 || symbols ? "/" : "") || ".",
   );
 }
 

@@ -2,7 +2,7 @@
 // they prove to be something else, they are handed back.
 import { classify } from "./classify.js";
 import { puzzlesInJson } from "./json.js";
-import { hasLargeDigit, isSizedLine, SIZED_HEADING, sizedRow, USUAL_SYMBOLS } from "./sizes.js";
+import { hasLargeDigit, isColumnLabels, isSizedLine, SIZED_HEADING, sizedRow } from "./sizes.js";
 
 export interface NumberedLine {
   line: number;
@@ -58,13 +58,13 @@ export class JsonGatherer implements Gatherer {
   }
 }
 
-/** Holds the rows of a grid of another size. */
+/** Holds the rows of a grid larger than 9×9, or of a 9×9 one in letters. */
 export class SizedGatherer implements Gatherer {
   readonly #lines: NumberedLine[] = [];
   readonly #rows: (NumberedLine & { cells: string[] })[] = [];
   #size = 0;
 
-  static startsAt = (text: string): boolean => sizedRow(text) !== undefined && classify(text).kind !== "ignored";
+  static startsAt = (text: string): boolean => (sizedRow(text)?.length ?? 0) >= 9 && classify(text).kind !== "ignored";
 
   add(line: NumberedLine): Outcome | undefined {
     const cells = sizedRow(line.text, this.#size || undefined);
@@ -88,12 +88,7 @@ export class SizedGatherer implements Gatherer {
 
   /** Column labels look like a first row in order, and a spreadsheet's spacing like rows without a given. */
   get #mayHaveHeading(): boolean {
-    return (
-      this.#blankRows > 0 ||
-      this.#rows[0].cells.every((cell, at) =>
-        [`${at + 1}`, USUAL_SYMBOLS[at], String.fromCharCode(65 + at)].includes(cell.toUpperCase()),
-      )
-    );
+    return this.#blankRows > 0 || isColumnLabels(this.#rows[0].cells);
   }
 
   get #blankRows(): number {
@@ -108,7 +103,9 @@ export class SizedGatherer implements Gatherer {
     // Without a digit above 9, long rows may be whole 4×4 puzzles, or those of a 9×9 with labels or padding.
     const isPlainlyRows =
       rows.every(({ text }) => !isSizedLine(text.trim())) && size > 10 && rows.some(({ cells }) => cells.at(-1));
-    if (!this.#isLarge && !(rows.length === size && (size <= 9 || isPlainlyRows)))
+    const cells = rows.flatMap((row) => row.cells).join("");
+    const isLettered = size === 9 && /[A-I]/i.test(cells) && !/[1-9]/.test(cells);
+    if (!this.#isLarge && !(rows.length === size && (isLettered || isPlainlyRows)))
       return { puzzles: [], rest: this.#lines };
     const text = [SIZED_HEADING, ...rows.map((row) => row.text)].join("\n");
     const last = rows[rows.length - 1].line;

@@ -21,28 +21,41 @@ function numbersIn(cell: string, size: number): number[] | undefined {
   return numbers.every((number, at) => number > (numbers[at - 1] ?? 0) && number <= size) ? numbers : undefined;
 }
 
-const isCell = (cell: string, size: number): boolean =>
-  isEmpty(cell, size) ||
-  numbersIn(cell, size) !== undefined ||
-  (cell.length === 1 && LETTERS.slice(0, size).includes(cell.toUpperCase()));
+/** A plus marks a player's digit. */
+const withoutPlus = (cell: string): string => cell.replace(/^\+(?=\w)/, "");
+const charactersOf = (word: string): string[] => word.match(/\+\w|./gsu) ?? [];
+
+function isCell(text: string, size: number): boolean {
+  const cell = withoutPlus(text);
+  if (isEmpty(cell, size) || numbersIn(cell, size)) return true;
+  const parts = cell.toUpperCase().split("/");
+  const symbols = LETTERS.slice(0, size) + (size > 9 ? "0123456789" : "");
+  return parts.every((part) => part.length === 1 && symbols.includes(part));
+}
 
 /** The characters of the digits: 1-9 then letters, letters alone, or from 0 where something else marks the empty cells. */
-function symbolsOf(cells: readonly string[], size: number): string {
-  const used = new Set(cells.map((cell) => cell.toUpperCase()));
-  const hasLetter = [...LETTERS.slice(0, size)].some((letter) => used.has(letter));
-  if (hasLetter && !cells.some((cell) => /[1-9]/.test(cell))) return LETTERS.slice(0, size);
+function symbolsOf(cells: readonly string[], size: number): string | undefined {
+  const used = new Set(cells.flatMap((cell) => cell.toUpperCase().split("/")));
+  const letters = cells.filter((cell) => /[a-z]/i.test(cell) && !isEmpty(cell, size) && isCell(cell, size)).length;
+  const numbers = cells.filter((cell) => /[1-9]/.test(cell)).length;
+  // A small grid has one kind or the other, and the rarer is the slip.
+  if (letters > 0 && (size <= 9 ? letters > numbers : numbers === 0)) return LETTERS.slice(0, size);
+  if (letters === 0 || size <= 9) return undefined;
   const zeros = cells.filter((cell) => cell === "0").length;
   const isFull = zeros === size && !cells.some((cell) => cell !== "0" && isEmpty(cell, size));
   const hasOtherBlank = cells.some((cell) => cell !== "0" && isEmpty(cell, size));
-  const fromZero = hasLetter && zeros > 0 && (hasOtherBlank || isFull) && !used.has(USUAL_SYMBOLS[size - 1]);
+  const fromZero = zeros > 0 && (hasOtherBlank || isFull) && !used.has(USUAL_SYMBOLS[size - 1]);
   return (fromZero ? `0${USUAL_SYMBOLS}` : USUAL_SYMBOLS).slice(0, size);
 }
 
-function gridOfSize(cells: readonly string[], size: number, boxColumns?: number): Grid {
-  const symbols = symbolsOf(cells, size);
+function gridOfSize(texts: readonly string[], size: number, boxColumns?: number): Grid {
+  const cells = texts.map(withoutPlus);
+  const lettered = symbolsOf(cells, size);
+  const symbols = lettered ?? USUAL_SYMBOLS.slice(0, size);
+  const takesNumbers = USUAL_SYMBOLS.startsWith(symbols);
   const numbers = cells.map((text, cell) => {
-    const digit = text.length === 1 ? symbols.indexOf(text.toUpperCase()) + 1 : 0;
-    const found = digit ? [digit] : isEmpty(text, size) ? [] : numbersIn(text, size);
+    const own = text.split("/").map((part) => (part.length === 1 ? symbols.indexOf(part.toUpperCase()) + 1 : 0));
+    const found = !own.includes(0) ? own : isEmpty(text, size) ? [] : takesNumbers && numbersIn(text, size);
     if (found) return found;
     const holds = `${cellName(cell, size)} holds ${JSON.stringify(text.slice(0, 20))}`;
     throw new SudokuError(
@@ -55,25 +68,29 @@ function gridOfSize(cells: readonly string[], size: number, boxColumns?: number)
   const rules: Rules = {
     ...(size !== 9 && { size }),
     ...(isUnusual && { box: { rows: size / boxColumns, columns: boxColumns } }),
-    ...(!USUAL_SYMBOLS.startsWith(symbols) && { symbols }),
+    ...(lettered && { symbols }),
   };
   const digits = numbers.map((found) => (found.length === 1 ? found[0] : 0));
   const marks = numbers.some((found) => found.length > 1) && {
     candidates: numbers.map((found) => (found.length > 1 ? found : [])),
   };
-  return withRules({ digits, givens: digits.map(Boolean), ...marks }, rules);
+  const givens = digits.map((digit, cell) => digit > 0 && texts[cell] === cells[cell]);
+  return withRules({ digits, givens, ...marks }, rules);
 }
 
 /** Whether a word is a whole puzzle of another size, or a 9×9 one in letters, with a character for each cell. */
 export function isSizedLine(word: string): boolean {
-  const size = Math.sqrt(word.length);
+  const size = Math.sqrt(word.replace(/\+(?=\w)/g, "").length);
   if (!hasBoxes(size) || (size === 9 && (/[1-9]/.test(word) || !/[A-I]/i.test(word)))) return false;
-  // A long line with a few strays is still a puzzle, so that the error can name the cell.
-  const strays = [...word].filter((cell) => !isCell(cell, size)).length;
-  return strays <= (size > 9 ? 2 : 0);
+  // A line with a few strays is still a puzzle, so that the error can name the cell. A short one may be an ID.
+  const strays = charactersOf(word).filter((cell) => !isCell(cell, size)).length;
+  return strays <= (size > 9 ? 2 : /\..*\..*\./.test(word) && !/[,;:|]/.test(word) ? 1 : 0);
 }
 
-export const readSizedLine = (word: string): Grid => gridOfSize([...word], Math.sqrt(word.length));
+export function readSizedLine(word: string): Grid {
+  const cells = charactersOf(word);
+  return gridOfSize(cells, Math.sqrt(cells.length));
+}
 
 /** The ways to cut a line into cells: at delimiters, at spaces, or into characters. */
 function cutsOf(line: string): string[][] {
@@ -89,8 +106,10 @@ function cutsOf(line: string): string[][] {
     .replace(/^\||\|$/g, "")
     .split("|")
     .map((field) => field.trim());
+  // In a table with a bar after each cell, a space is an empty cell.
+  if (barred.length >= 4 && barred.includes("") && barred.every((field) => !/\s/.test(field))) return [barred];
   const words = text.split(/[\s|!¦\u2500-\u257f]+/).filter(Boolean);
-  return [words, [...words.join("")], barred];
+  return [words, charactersOf(words.join("")), barred];
 }
 
 /** A line's cells, if it can be a row of another size than 9. */
@@ -100,10 +119,35 @@ export function sizedRow(line: string, size?: number): string[] | undefined {
   const fits = (cells: string[]): boolean => cells.every((cell) => isCell(cell, cells.length));
   if (size !== undefined) return cuts.find((cells) => cells.length === size && fits(cells));
   const found = cuts.find((cells) => (cells.length === 9 || hasBoxes(cells.length)) && fits(cells));
-  return found?.length === 9 && !(found.some((cell) => /^[A-I]$/i.test(cell)) && !/[1-9]/.test(line))
-    ? undefined
-    : found;
+  // Nine cells with a number are the classic reader's.
+  return found?.length === 9 && /[1-9]/.test(line) ? undefined : found;
 }
+
+/** A line's cells, if it can be a row of a small grid with a slip: a stray character, or a cell too many or too few. */
+export function roughRow(line: string): string[] | undefined {
+  if (line.length > 200) return undefined;
+  const isRough = (cells: string[]): boolean =>
+    cells.length >= 3 &&
+    cells.length <= 9 &&
+    cells.every((cell) => withoutPlus(cell).length <= 1) &&
+    [/\d/, /[a-i]/i].some((kind) => cells.filter((cell) => !isBlank(cell) && !kind.test(cell)).length <= 1);
+  // In a spreadsheet the stray may be a word.
+  const fields = line.split(/[,;\t]/).map((field) => field.trim());
+  const strays = fields.filter((field) => !isCell(field, fields.length)).length;
+  if (strays === 1 && fields.length >= 4 && fields.length < 9 && fields.filter(Boolean).length > 1)
+    return sizedRow(line) ?? fields;
+  return sizedRow(line) ?? (/\p{Lu}\p{Ll}/u.test(line) ? undefined : cutsOf(line).find(isRough));
+}
+
+/** The size below 9 that at least half of some rows fit, and at least two. */
+export function smallSizeOf(lines: readonly string[]): number | undefined {
+  const lengths = lines.map((line) => sizedRow(line)?.length);
+  return [4, 6, 8].find((size) => lengths.filter((length) => length === size).length >= Math.max(2, lines.length / 2));
+}
+
+/** Column labels look like a first row in order. */
+export const isColumnLabels = (cells: readonly string[]): boolean =>
+  cells.every((cell, at) => [`${at + 1}`, USUAL_SYMBOLS[at], LETTERS[at]].includes(cell.toUpperCase()));
 
 /** Whether rows of more than nine cells show a digit above 9, which no labelled or padded 9×9 grid does. */
 export const hasLargeDigit = (rows: readonly string[][]): boolean =>
@@ -118,16 +162,16 @@ export function readSizedRows(text: string): Grid {
   const lines = text
     .split("\n")
     .slice(1)
-    .filter((line) => line.trim());
-  const size = sizedRow(lines[0] ?? "")?.length ?? 9;
+    .filter((line) => /[\S\t]/.test(line));
+  const size = smallSizeOf(lines) ?? sizedRow(lines[0] ?? "")?.length ?? roughRow(lines[0] ?? "")?.length ?? 9;
   const rows = lines.map((line) => sizedRow(line, size) ?? cutsOf(line).find((cells) => cells.length === size));
   const odd = rows.indexOf(undefined);
   if (odd >= 0 || rows.length !== size) {
-    const fault = odd >= 0 ? `row ${odd + 1} has another number` : `there are ${rows.length} rows`;
-    throw new SudokuError(
-      "bad-grid",
-      `The first row has ${size} cells, but ${fault}. Write each empty cell as "." or "0".`,
-    );
+    const fault =
+      odd >= 0
+        ? `row ${odd + 1} has another number. Write each empty cell as "." or "0"`
+        : `there are ${rows.length} rows. Look for a missing row, or a line that is none`;
+    throw new SudokuError("bad-grid", `The rows have ${size} cells, but ${fault}.`);
   }
   const boxes = lines[0].split(BARS).filter((part) => part.trim()).length;
   return gridOfSize(

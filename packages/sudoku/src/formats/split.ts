@@ -7,6 +7,7 @@ import { isPlainLine } from "./plain-line.js";
 import { RowGatherer } from "./rows.js";
 import { isMove, isSimpleSudokuRow } from "./simple-sudoku.js";
 import { SIZED_HEADING } from "./sizes.js";
+import { SmallGatherer } from "./small-grids.js";
 
 /** One puzzle of a larger text, found but not yet read. */
 export interface GridText {
@@ -19,6 +20,8 @@ export interface GridText {
 /** The most characters that are held at once: one line, one .sdk puzzle or one XML document. */
 const MAX_HELD = 2 ** 25;
 export const MAX_LINE = 2 ** 20;
+/** A text that runs on for so long without a puzzle is something else. Empty lines and `#` comments do not count. */
+const MAX_IDLE = { lines: 20_000, characters: 2 * MAX_LINE };
 
 /** The commonest form of large files needs no closer look. */
 const PUZZLE_THEN_COLUMNS = /^(?=[1-9]{0,80}[0.])[0-9.]{81}[\s,;:]/;
@@ -42,6 +45,8 @@ export class GridSplitter {
   #firstTitle: string | undefined;
   #gatherer: Gatherer | undefined;
   #gathered = 0;
+  /** What has been read since the last puzzle. */
+  #idle = { lines: 0, characters: 0 };
   /** Whether the last row was as Simple Sudoku writes them, and such a grid, which waits for its moves. */
   #expectsMoves = false;
   #awaitingMoves: GridText | undefined;
@@ -59,7 +64,12 @@ export class GridSplitter {
     const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
     lines[0] = this.#rest + lines[0];
     this.#rest = lines.pop() as string;
-    for (const line of lines) this.#addLine(line, ++this.#lineCount);
+    for (const line of lines) {
+      const before = this.#found.length;
+      this.#addLine(line, ++this.#lineCount);
+      if (this.#found.length > before) this.#idle.lines = this.#idle.characters = 0;
+      else this.#countIdle(line);
+    }
     if (this.#rest.length + (this.#held?.text.length ?? this.#gathered) > MAX_HELD) {
       const line = this.#held?.line ?? this.#lineCount + 1;
       const message = `The text from line ${line} runs on for over ${MAX_HELD} characters. Put one puzzle on each line.`;
@@ -77,6 +87,15 @@ export class GridSplitter {
     return this.#found.splice(0);
   }
 
+  #countIdle(text: string): void {
+    if (this.#held || this.#gatherer instanceof JsonGatherer || text === "" || text[0] === "#") return;
+    const idle = this.#idle;
+    idle.characters += text.length;
+    if (++idle.lines <= MAX_IDLE.lines && idle.characters <= MAX_IDLE.characters) return;
+    const message = `Found no puzzle in the ${idle.lines} lines of text up to line ${this.#lineCount}. Check that this is the right file, or start such lines with #.`;
+    throw new SudokuError("bad-grid", message);
+  }
+
   #addLine(text: string, line: number, mayGather = true): void {
     this.#lineNumber = line;
     if (this.#gatherer) {
@@ -90,6 +109,8 @@ export class GridSplitter {
       this.#held = { kind: "sections", line, text: text.includes(SIZED_HEADING) ? SIZED_HEADING : "[Puzzle]" };
     } else if (this.#held) {
       this.#held.text += `\n${text}`;
+    } else if (text === "" || (text[0] === "#" && text.length <= MAX_LINE)) {
+      if (text === "") this.#rows.gap();
     } else if (mayGather && !this.#rows.isOpen && JsonGatherer.startsAt(text)) {
       this.#gatherer = new JsonGatherer();
       this.#gather(text, line);
@@ -101,6 +122,9 @@ export class GridSplitter {
       this.#addMove(text);
     } else if (mayGather && !this.#rows.isOpen && SizedGatherer.startsAt(text)) {
       this.#gatherer = new SizedGatherer();
+      this.#gather(text, line);
+    } else if (mayGather && !this.#rows.isOpen && SmallGatherer.startsAt(text)) {
+      this.#gatherer = new SmallGatherer();
       this.#gather(text, line);
     } else {
       this.#addFreeText(text);

@@ -12,11 +12,11 @@ export function brokenConstraints(digits: ArrayLike<number>, { constraints, allD
 }
 
 /** Throws a `contradiction` that names the cells if peers hold the same digit, or a clue is broken. */
-export function requireNoConflict(digits: ArrayLike<number>, geometry: Geometry): void {
-  const words = new Wording({}, geometry);
+export function requireNoConflict(digits: ArrayLike<number>, geometry: Geometry, symbols?: string): void {
+  const words = new Wording({}, geometry, symbols);
   const repeated = (cells: readonly number[], where: string): SudokuError => {
     const names = cells.map((cell) => words.cell(cell)).join(" and ");
-    const message = `The digit ${digits[cells[0]]} is repeated ${where}, at ${names}. Only one can be right.`;
+    const message = `The digit ${words.digit(digits[cells[0]])} is repeated ${where}, at ${names}. Only one can be right.`;
     return new SudokuError("contradiction", message, cells);
   };
   for (const [house, cells] of geometry.houses.entries()) {

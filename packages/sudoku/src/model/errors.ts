@@ -33,9 +33,5 @@ export function requireChoice(name: string, value: string, choices: readonly str
 export const noSolution = (): SudokuError =>
   new SudokuError("no-solution", "The puzzle has no solution. Look for a wrong or misplaced digit.");
 
-/** A setter's description may hold a rule that nothing else in the puzzle states. */
-export const multipleSolutions = (description?: string): SudokuError =>
-  new SudokuError(
-    "multiple-solutions",
-    `The puzzle has more than one solution. Look for a missing given${description ? ", or a rule that is given only in words or drawings" : ""}.`,
-  );
+export const multipleSolutions = (): SudokuError =>
+  new SudokuError("multiple-solutions", "The puzzle has more than one solution. Look for a missing given.");

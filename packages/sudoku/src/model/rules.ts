@@ -51,9 +51,9 @@ export interface Rules {
   readonly box?: BoxShape;
   /** In place of boxes: for each cell, its region, from 0. */
   readonly regions?: readonly number[];
-  /** The characters that text formats write for the digits from 1 up. Default: 1 to 9, then A to P. */
+  /** The characters of the digits from 1 up, in text, steps and drawings. Default: numbers; in a line, A for 10. */
   readonly symbols?: string;
-  /** The setter's own words. They are kept, and not applied. */
+  /** The setter's own words. They are not applied, so a puzzle that has no single solution without them is refused. */
   readonly description?: string;
   /** The long diagonals that hold every digit. The falling one starts at the top left. */
   readonly diagonal?: "both" | "falling" | "rising";

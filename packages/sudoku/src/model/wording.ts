@@ -14,6 +14,9 @@ export interface TextOptions {
 
 export const columnLetter = (column: number): string => String.fromCharCode(97 + column);
 
+/** A digit as its puzzle writes it. */
+export const symbolOf = (digit: number, symbols?: string): string => symbols?.[digit - 1] ?? `${digit}`;
+
 /** Names cells, houses and digits in one language and notation. */
 export class Wording {
   private readonly language: keyof Phrase;
@@ -22,6 +25,7 @@ export class Wording {
   constructor(
     { language = "en", notation = "r1c5" }: TextOptions,
     readonly geometry: Geometry,
+    private readonly symbols?: string,
   ) {
     requireChoice("language", language, ["en", "de"]);
     requireChoice("notation", notation, ["r1c5", "e1"]);
@@ -68,19 +72,30 @@ export class Wording {
     return this.all(houses.map((house) => this.house(house)));
   }
 
+  digit(digit: number): string {
+    return symbolOf(digit, this.symbols);
+  }
+
+  eachDigit(mask: number): string[] {
+    return digitsOf(mask).map((digit) => this.digit(digit));
+  }
+
   digits(mask: number): string {
-    return this.all(digitsOf(mask));
+    return this.all(this.eachDigit(mask));
   }
 
   anyDigit(mask: number): string {
-    return this.any(digitsOf(mask));
+    return this.any(this.eachDigit(mask));
   }
 
   /** The last sentence of a step: what to write in, or what to strike out. */
   conclusion(place: readonly Candidate[], eliminate: readonly Candidate[]): string {
     if (place.length > 0) {
       const moves = place.map(({ cell, digit }) =>
-        this.say({ en: `${this.cell(cell)} is ${digit}`, de: `die ${digit} in ${this.cell(cell)}` }),
+        this.say({
+          en: `${this.cell(cell)} is ${this.digit(digit)}`,
+          de: `die ${this.digit(digit)} in ${this.cell(cell)}`,
+        }),
       );
       return this.say({ en: `So ${this.all(moves)}.`, de: `Also gehört ${this.all(moves)}.` });
     }

@@ -6,6 +6,7 @@ import { searchFor } from "./choose.js";
 import { searchGeneral } from "./general.js";
 import { countLine } from "./kernel.js";
 import { type CountOptions, filledWith, limitOf, type SolveOptions, solveWith, startOf } from "./solver.js";
+import { solutionDespiteDescription } from "./unstated.js";
 import { viableDigits } from "./viable.js";
 
 /**
@@ -15,7 +16,8 @@ import { viableDigits } from "./viable.js";
 export function solve(puzzle: GridInput, options: SolveOptions = {}): Grid {
   const grid = toGrid(puzzle);
   const geometry = geometryOf(grid.rules);
-  return solveWith(searchFor(geometry), geometry, grid, options);
+  const solution = solutionDespiteDescription(grid);
+  return solveWith(solution ? () => ({ count: 1, solution }) : searchFor(geometry), geometry, grid, options);
 }
 
 /** Counts a puzzle's solutions, as `solve` understands them, up to a limit. A contradiction has none. */
@@ -24,6 +26,7 @@ export function countSolutions(puzzle: GridInput, options?: CountOptions): numbe
   const quick = typeof puzzle === "string" ? countLine(puzzle, limit) : undefined;
   if (quick !== undefined) return quick;
   const grid = toGrid(puzzle);
+  if (solutionDespiteDescription(grid)) return 1;
   const geometry = geometryOf(grid.rules);
   const search = searchFor(geometry);
   const { digits, marks } = startOf(search, geometry, grid);
@@ -35,6 +38,7 @@ const MOST_LISTED = 100_000;
 /** The solutions that `countSolutions` counts, up to a limit of at most 100,000. */
 export function listSolutions(puzzle: GridInput, options?: CountOptions): Grid[] {
   const [limit, grid] = [limitOf(options, MOST_LISTED), toGrid(puzzle)];
+  solutionDespiteDescription(grid);
   const geometry = geometryOf(grid.rules);
   const { digits, marks } = startOf(searchFor(geometry), geometry, grid);
   const solutions: Grid[] = [];
@@ -49,6 +53,7 @@ export function listSolutions(puzzle: GridInput, options?: CountOptions): Grid[]
 /** For each cell, the digits that it holds in at least one of the solutions. All lists are empty if there is none. */
 export function possibleDigits(puzzle: GridInput): number[][] {
   const grid = toGrid(puzzle);
+  solutionDespiteDescription(grid);
   const geometry = geometryOf(grid.rules);
   const { digits, marks } = startOf(searchFor(geometry), geometry, grid);
   const masks = marks ?? candidateMasks({ digits, givens: grid.givens }, geometry);

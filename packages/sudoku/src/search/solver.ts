@@ -33,12 +33,12 @@ export function solveWith(search: Search, geometry: Geometry, grid: Grid, option
   const { digits, marks } = startOf(search, geometry, grid);
   const { count, solution } = search(digits, unique ? 2 : 1, marks);
   if (count === 0) {
-    requireNoConflict(digits, geometry);
+    requireNoConflict(digits, geometry, grid.rules?.symbols);
     const masks = marks ?? candidateMasks({ digits, givens: grid.givens }, geometry);
     const stuck = masks.findIndex((mask, cell) => !mask && !digits[cell]);
     throw stuck >= 0 ? noCandidateLeft(stuck, geometry) : noSolution();
   }
-  if (count > 1) throw multipleSolutions(grid.rules?.description);
+  if (count > 1) throw multipleSolutions();
   return filledWith(grid, solution);
 }
 

@@ -144,7 +144,7 @@ export const clueExclusion: Strategy = {
         eliminate,
         rating: clue.impliedBy ? 4.2 : undefined,
         argue(w) {
-          const moves = w.any(eliminate.map(({ cell, digit }) => `${digit} in ${w.cell(cell)}`));
+          const moves = w.any(eliminate.map(({ cell, digit }) => `${w.digit(digit)} in ${w.cell(cell)}`));
           const argument = argueClue(
             board,
             clue,

@@ -54,8 +54,8 @@ function argueColors(digit: number, clusters: readonly Cluster[], id: string, en
   return {
     variant: { id, title },
     because: {
-      en: `Following the houses where it has only two places, the ${digit} is ${options.join("; likewise ")}. ${ending.en}`,
-      de: `Folgt man den Zeilen, Spalten und Boxen, in denen sie nur zwei Plätze hat, steht die ${digit} ${options.join("; ebenso ")}. ${ending.de}`,
+      en: `Following the houses where it has only two places, the ${w.digit(digit)} is ${options.join("; likewise ")}. ${ending.en}`,
+      de: `Folgt man den Zeilen, Spalten und Boxen, in denen sie nur zwei Plätze hat, steht die ${w.digit(digit)} ${options.join("; ebenso ")}. ${ending.de}`,
     },
     candidates: clusters.flatMap(({ colors: [a, b] }) => [
       ...highlight(candidatesFor(a, digit), "on"),

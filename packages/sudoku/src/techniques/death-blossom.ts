@@ -21,14 +21,14 @@ function argueBlossom(board: Board, stem: number, petals: readonly Petal[], w: W
   const { digit } = petals[0].to;
   const cases = petals.map(({ from, to, set }) =>
     w.say({
-      en: `If it is ${from.digit}, that leaves ${w.digits(set.mask & ~bitOf(from.digit))} for ${w.cells(set.cells)}, with the ${digit} in ${w.anyCell(to.cells)}.`,
-      de: `Bei ${from.digit} bleibt für ${w.cells(set.cells)} nur ${w.digits(set.mask & ~bitOf(from.digit))}, mit der ${digit} in ${w.anyCell(to.cells)}.`,
+      en: `If it is ${w.digit(from.digit)}, that leaves ${w.digits(set.mask & ~bitOf(from.digit))} for ${w.cells(set.cells)}, with the ${w.digit(digit)} in ${w.anyCell(to.cells)}.`,
+      de: `Bei ${w.digit(from.digit)} bleibt für ${w.cells(set.cells)} nur ${w.digits(set.mask & ~bitOf(from.digit))}, mit der ${w.digit(digit)} in ${w.anyCell(to.cells)}.`,
     }),
   );
   return {
     because: {
-      en: `${w.cell(stem)} is ${w.anyDigit(board.masks[stem])}. ${cases.join(" ")} No cell that sees all these places can hold the ${digit}.`,
-      de: `${w.cell(stem)} ist ${w.anyDigit(board.masks[stem])}. ${cases.join(" ")} Kein Feld, das all diese Plätze sieht, kann die ${digit} enthalten.`,
+      en: `${w.cell(stem)} is ${w.anyDigit(board.masks[stem])}. ${cases.join(" ")} No cell that sees all these places can hold the ${w.digit(digit)}.`,
+      de: `${w.cell(stem)} ist ${w.anyDigit(board.masks[stem])}. ${cases.join(" ")} Kein Feld, das all diese Plätze sieht, kann die ${w.digit(digit)} enthalten.`,
     },
     candidates: highlight(
       board.candidatesIn([...new Set([stem, ...petals.flatMap(({ set }) => set.cells)])], board.geometry.allDigits),

@@ -1,5 +1,5 @@
 import { CellSet } from "../model/cell-set.js";
-import { countBits, digitsOf } from "../model/masks.js";
+import { countBits } from "../model/masks.js";
 import type { Board } from "./board.js";
 import { type Deduction, highlight, type Strategy } from "./strategy.js";
 
@@ -27,8 +27,8 @@ function exclude(board: Board, cells: readonly number[], witnesses: readonly num
     eliminate,
     argue(w) {
       const involved = witnesses.filter((cell) => !(masks[cell] & ~board.maskOf(cells)));
-      const listed = w.any(involved.map((cell) => `${w.cell(cell)} (${digitsOf(masks[cell]).join("/")})`));
-      const moves = w.any(eliminate.map(({ cell, digit }) => `${digit} in ${w.cell(cell)}`));
+      const listed = w.any(involved.map((cell) => `${w.cell(cell)} (${w.eachDigit(masks[cell]).join("/")})`));
+      const moves = w.any(eliminate.map(({ cell, digit }) => `${w.digit(digit)} in ${w.cell(cell)}`));
       return {
         because: {
           en: `Try every way to fill ${w.cells(cells)}. Each one with ${moves} repeats a digit in a house, or takes all the candidates of ${listed}.`,

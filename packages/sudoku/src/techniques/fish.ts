@@ -29,12 +29,12 @@ export function argueFish(board: Board, { digit, bases, covers, fins }: Fish, w:
   const cells = [...new Set(bases.flatMap((base) => board.cellsWith(base, digit)))];
   const because = fins.length
     ? {
-        en: `${w.houses(bases)} each need the digit ${digit}. Either it is in ${w.anyCell(fins)} (the fin), or all of them lie in ${w.houses(covers)} and leave no other ${digit} there. A cell that loses its ${digit} both ways cannot hold it.`,
-        de: `${w.houses(bases)} brauchen je eine ${digit}. Entweder steht eine in ${w.anyCell(fins)} (der Flosse), oder alle liegen in ${w.houses(covers)} und lassen dort keine weitere ${digit} zu. Ein Feld, das die ${digit} in beiden Fällen verliert, kann sie nicht enthalten.`,
+        en: `${w.houses(bases)} each need the digit ${w.digit(digit)}. Either it is in ${w.anyCell(fins)} (the fin), or all of them lie in ${w.houses(covers)} and leave no other ${w.digit(digit)} there. A cell that loses its ${w.digit(digit)} both ways cannot hold it.`,
+        de: `${w.houses(bases)} brauchen je eine ${w.digit(digit)}. Entweder steht eine in ${w.anyCell(fins)} (der Flosse), oder alle liegen in ${w.houses(covers)} und lassen dort keine weitere ${w.digit(digit)} zu. Ein Feld, das die ${w.digit(digit)} in beiden Fällen verliert, kann sie nicht enthalten.`,
       }
     : {
-        en: `In ${w.houses(bases)}, the ${digit} fits only in ${w.houses(covers)}. However it is arranged, that leaves no room for another ${digit} there.`,
-        de: `In ${w.houses(bases)} passt die ${digit} nur in ${w.houses(covers)}. Wie sie auch verteilt ist: Für eine weitere ${digit} bleibt dort kein Platz.`,
+        en: `In ${w.houses(bases)}, the ${w.digit(digit)} fits only in ${w.houses(covers)}. However it is arranged, that leaves no room for another ${w.digit(digit)} there.`,
+        de: `In ${w.houses(bases)} passt die ${w.digit(digit)} nur in ${w.houses(covers)}. Wie sie auch verteilt ist: Für eine weitere ${w.digit(digit)} bleibt dort kein Platz.`,
       };
   return {
     because,

@@ -30,8 +30,8 @@ function* locks(board: Board, fromBox: boolean): Iterable<Lock> {
 function argueLock({ digit, source, target, cells }: Lock, w: Wording): Argument {
   return {
     because: {
-      en: `In ${w.house(source)}, the ${digit} can only go in ${w.anyCell(cells)}. Wherever it goes, it is also the ${digit} of ${w.house(target)}.`,
-      de: `In ${w.house(source)} passt die ${digit} nur in ${w.anyCell(cells)}. In jedem Fall ist sie zugleich die ${digit} von ${w.house(target)}.`,
+      en: `In ${w.house(source)}, the ${w.digit(digit)} can only go in ${w.anyCell(cells)}. Wherever it goes, it is also the ${w.digit(digit)} of ${w.house(target)}.`,
+      de: `In ${w.house(source)} passt die ${w.digit(digit)} nur in ${w.anyCell(cells)}. In jedem Fall ist sie zugleich die ${w.digit(digit)} von ${w.house(target)}.`,
     },
     houses: [source, target],
     candidates: highlight(candidatesFor(cells, digit)),
@@ -55,8 +55,8 @@ function* commonPeers(board: Board): Iterable<Deduction> {
         argue: (w) => ({
           variant: { id: "common-peers", title: { en: "Common peers", de: "Gemeinsam gesehene Felder" } },
           because: {
-            en: `In ${w.house(house)}, the ${digit} can only go in ${w.anyCell(cells)}. No cell that the rules make differ from each of these can hold it.`,
-            de: `In ${w.house(house)} passt die ${digit} nur in ${w.anyCell(cells)}. Kein Feld, das sich nach den Regeln von all diesen unterscheiden muss, kann sie enthalten.`,
+            en: `In ${w.house(house)}, the ${w.digit(digit)} can only go in ${w.anyCell(cells)}. No cell that the rules make differ from each of these can hold it.`,
+            de: `In ${w.house(house)} passt die ${w.digit(digit)} nur in ${w.anyCell(cells)}. Kein Feld, das sich nach den Regeln von all diesen unterscheiden muss, kann sie enthalten.`,
           },
           houses: [house],
           candidates: highlight(candidatesFor(cells, digit)),
@@ -81,8 +81,8 @@ function* placements(board: Board, fromBox: boolean): Iterable<Deduction> {
           const { because, candidates } = argueLock(lock, w);
           return {
             because: {
-              en: `${because.en} That leaves only ${w.cells(left)} for the ${digit} of ${w.house(house)}.`,
-              de: `${because.de} Für die ${digit} in ${w.house(house)} bleibt damit nur ${w.cells(left)}.`,
+              en: `${because.en} That leaves only ${w.cells(left)} for the ${w.digit(digit)} of ${w.house(house)}.`,
+              de: `${because.de} Für die ${w.digit(digit)} in ${w.house(house)} bleibt damit nur ${w.cells(left)}.`,
             },
             houses: [source, target, house],
             candidates,

@@ -21,8 +21,8 @@ export const fullHouse: Strategy = {
         place: [{ cell, digit }],
         argue: (w) => ({
           because: {
-            en: `Only ${w.cell(cell)} is empty in ${w.house(house)}, and only ${digit} is missing.`,
-            de: `In ${w.house(house)} ist nur noch ${w.cell(cell)} frei, und nur die ${digit} fehlt.`,
+            en: `Only ${w.cell(cell)} is empty in ${w.house(house)}, and only ${w.digit(digit)} is missing.`,
+            de: `In ${w.house(house)} ist nur noch ${w.cell(cell)} frei, und nur die ${w.digit(digit)} fehlt.`,
           },
           cells: [cell],
           houses: [house],
@@ -61,8 +61,8 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
   if (!blockers?.length) {
     return {
       because: {
-        en: `In ${w.house(house)}, only ${w.cell(cell)} still has the candidate ${digit}.`,
-        de: `In ${w.house(house)} hat nur noch ${w.cell(cell)} den Kandidaten ${digit}.`,
+        en: `In ${w.house(house)}, only ${w.cell(cell)} still has the candidate ${w.digit(digit)}.`,
+        de: `In ${w.house(house)} hat nur noch ${w.cell(cell)} den Kandidaten ${w.digit(digit)}.`,
       },
       cells: [cell],
       houses: [house],
@@ -85,8 +85,8 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
         },
       },
       because: {
-        en: `${w.house(house)} still lacks ${w.digits(missing)}. The ${digit} cannot go in ${w.anyCell(others)}, because of the ${digit} in ${w.cells(blockers)}.`,
-        de: `In ${w.house(house)} fehlen noch ${w.digits(missing)}. Wegen der ${digit} in ${w.cells(blockers)} passt die ${digit} nicht in ${w.anyCell(others)}.`,
+        en: `${w.house(house)} still lacks ${w.digits(missing)}. The ${w.digit(digit)} cannot go in ${w.anyCell(others)}, because of the ${w.digit(digit)} in ${w.cells(blockers)}.`,
+        de: `In ${w.house(house)} fehlen noch ${w.digits(missing)}. Wegen der ${w.digit(digit)} in ${w.cells(blockers)} passt die ${w.digit(digit)} nicht in ${w.anyCell(others)}.`,
       },
       cells: [cell, ...blockers],
       houses: [house],
@@ -107,8 +107,8 @@ function argueHiddenSingle(board: Board, house: number, cell: number, digit: num
           title: { en: "Scanning in two directions", de: "In zwei Richtungen überfliegen" },
         },
     because: {
-      en: `${w.house(house)} needs its ${digit}. There is already one in ${w.houses(lines)} (${w.cells(blockers)}), which leaves only ${w.cell(cell)}.`,
-      de: `In ${w.house(house)} fehlt die ${digit}. Sie steht schon in ${w.houses(lines)} (${w.cells(blockers)}), sodass nur ${w.cell(cell)} bleibt.`,
+      en: `${w.house(house)} needs its ${w.digit(digit)}. There is already one in ${w.houses(lines)} (${w.cells(blockers)}), which leaves only ${w.cell(cell)}.`,
+      de: `In ${w.house(house)} fehlt die ${w.digit(digit)}. Sie steht schon in ${w.houses(lines)} (${w.cells(blockers)}), sodass nur ${w.cell(cell)} bleibt.`,
     },
     cells: [cell, ...blockers],
     houses: [house, ...lines],

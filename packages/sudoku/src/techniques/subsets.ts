@@ -87,8 +87,8 @@ function* directHiddenSubsets(board: Board, size: number): Iterable<Deduction> {
         argue(w) {
           const argument = argueHidden(board, subset, w);
           const because = {
-            en: `${argument.because.en} That leaves only ${w.cells(left)} for the ${digit}.`,
-            de: `${argument.because.de} Für die ${digit} bleibt damit nur ${w.cells(left)}.`,
+            en: `${argument.because.en} That leaves only ${w.cells(left)} for the ${w.digit(digit)}.`,
+            de: `${argument.because.de} Für die ${w.digit(digit)} bleibt damit nur ${w.cells(left)}.`,
           };
           return { ...argument, because };
         },

@@ -82,8 +82,8 @@ function* deductions(
             ? { id: "overlay", title: { en: "Template overlay", de: "Überlagerte Schablonen" } }
             : undefined,
           because: {
-            en: `List the ways to put the ${digit} once in every row, column and box${overlaid ? " that leave each other digit a way too" : ""} (${templates.length} in all). ${always ? `Each uses ${w.cells(cells)}` : `None uses ${w.anyCell(cells)}`}.`,
-            de: `Liste die Arten auf, die ${digit} auf alle Zeilen, Spalten und Boxen zu verteilen${overlaid ? ", bei denen auch jede andere Zahl noch unterkommt" : ""} (insgesamt ${templates.length}). ${always ? `Jede nutzt ${w.cells(cells)}` : `Keine nutzt ${w.anyCell(cells)}`}.`,
+            en: `List the ways to put the ${w.digit(digit)} once in every row, column and box${overlaid ? " that leave each other digit a way too" : ""} (${templates.length} in all). ${always ? `Each uses ${w.cells(cells)}` : `None uses ${w.anyCell(cells)}`}.`,
+            de: `Liste die Arten auf, die ${w.digit(digit)} auf alle Zeilen, Spalten und Boxen zu verteilen${overlaid ? ", bei denen auch jede andere Zahl noch unterkommt" : ""} (insgesamt ${templates.length}). ${always ? `Jede nutzt ${w.cells(cells)}` : `Keine nutzt ${w.anyCell(cells)}`}.`,
           },
           candidates: highlight(candidatesFor(used, digit)),
         }),

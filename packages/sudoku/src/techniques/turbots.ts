@@ -51,8 +51,8 @@ function* joinedArms(board: Board, secondArms: Arms, fits: (a: Arm, b: Arm) => b
           eliminate: board.seenByAll(ends, digit),
           argue: (w) => ({
             because: {
-              en: `In ${w.house(a.house)} the ${digit} is in ${w.anyCell([...a.outer, ...a.inner])}. If it is in ${w.cells(a.inner)}, it is not in ${w.anyCell(b.inner)}, and ${w.house(b.house)} must have it in ${w.anyCell(b.outer)}. Either way there is one in ${w.anyCell(ends)}, so no cell that sees each of these can hold it.`,
-              de: `In ${w.house(a.house)} steht die ${digit} in ${w.anyCell([...a.outer, ...a.inner])}. Steht sie in ${w.cells(a.inner)}, dann nicht in ${w.anyCell(b.inner)}, und ${w.house(b.house)} hat sie in ${w.anyCell(b.outer)}. In jedem Fall steht eine in ${w.anyCell(ends)}, also in keinem Feld, das sie alle sieht.`,
+              en: `In ${w.house(a.house)} the ${w.digit(digit)} is in ${w.anyCell([...a.outer, ...a.inner])}. If it is in ${w.cells(a.inner)}, it is not in ${w.anyCell(b.inner)}, and ${w.house(b.house)} must have it in ${w.anyCell(b.outer)}. Either way there is one in ${w.anyCell(ends)}, so no cell that sees each of these can hold it.`,
+              de: `In ${w.house(a.house)} steht die ${w.digit(digit)} in ${w.anyCell([...a.outer, ...a.inner])}. Steht sie in ${w.cells(a.inner)}, dann nicht in ${w.anyCell(b.inner)}, und ${w.house(b.house)} hat sie in ${w.anyCell(b.outer)}. In jedem Fall steht eine in ${w.anyCell(ends)}, also in keinem Feld, das sie alle sieht.`,
             },
             houses: [a.house, b.house],
             candidates: highlight(candidatesFor(cells, digit)),

@@ -18,8 +18,8 @@ function* pivotWings(board: Board, size: number): Iterable<Deduction> {
           eliminate: board.seenByAll(holders, z),
           argue: (w) => ({
             because: {
-              en: `${w.cell(pivot)} is ${w.anyDigit(masks[pivot])}. If it is ${x}, ${w.cell(a)} is ${z}; if it is ${y}, ${w.cell(b)} is ${z}. In every case the ${z} is in ${w.anyCell(holders)}, so no cell that sees each of these can hold it.`,
-              de: `${w.cell(pivot)} ist ${w.anyDigit(masks[pivot])}. Bei ${x} ist ${w.cell(a)} die ${z}, bei ${y} ist ${w.cell(b)} die ${z}. In jedem Fall steht eine ${z} in ${w.anyCell(holders)}, also in keinem Feld, das sie alle sieht.`,
+              en: `${w.cell(pivot)} is ${w.anyDigit(masks[pivot])}. If it is ${w.digit(x)}, ${w.cell(a)} is ${w.digit(z)}; if it is ${w.digit(y)}, ${w.cell(b)} is ${w.digit(z)}. In every case the ${w.digit(z)} is in ${w.anyCell(holders)}, so no cell that sees each of these can hold it.`,
+              de: `${w.cell(pivot)} ist ${w.anyDigit(masks[pivot])}. Bei ${w.digit(x)} ist ${w.cell(a)} die ${w.digit(z)}, bei ${w.digit(y)} ist ${w.cell(b)} die ${w.digit(z)}. In jedem Fall steht eine ${w.digit(z)} in ${w.anyCell(holders)}, also in keinem Feld, das sie alle sieht.`,
             },
             candidates: highlight(board.candidatesIn([pivot, a, b], all)),
             links: [linkOf([pivot], x, [a], x, false), linkOf([pivot], y, [b], y, false)],
@@ -79,8 +79,8 @@ function* bridges(board: Board, a: number, b: number, digit: number): Iterable<D
       eliminate,
       argue: (w) => ({
         because: {
-          en: `${w.cells([a, b])} are each ${w.anyDigit(board.masks[a])}. They cannot both be ${digit}, as that would leave no place for it in ${w.house(house)} (${w.anyCell(ends)}). One of them is ${other}, and no cell that sees both can be.`,
-          de: `${w.cells([a, b])} sind jeweils ${w.anyDigit(board.masks[a])}. Wären beide ${digit}, hätte die ${digit} in ${w.house(house)} (${w.anyCell(ends)}) keinen Platz mehr. Eines ist die ${other}, also kein Feld, das beide sieht.`,
+          en: `${w.cells([a, b])} are each ${w.anyDigit(board.masks[a])}. They cannot both be ${w.digit(digit)}, as that would leave no place for it in ${w.house(house)} (${w.anyCell(ends)}). One of them is ${w.digit(other)}, and no cell that sees both can be.`,
+          de: `${w.cells([a, b])} sind jeweils ${w.anyDigit(board.masks[a])}. Wären beide ${w.digit(digit)}, hätte die ${w.digit(digit)} in ${w.house(house)} (${w.anyCell(ends)}) keinen Platz mehr. Eines ist die ${w.digit(other)}, also kein Feld, das beide sieht.`,
         },
         houses: [house],
         candidates: highlight([...board.candidatesIn([a, b], board.masks[a]), ...candidatesFor(ends, digit)]),

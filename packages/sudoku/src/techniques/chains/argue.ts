@@ -6,12 +6,12 @@ import type { ChainNode, StrongLink } from "./graph.js";
 import type { Chain } from "./search.js";
 
 const holds = ({ cells, digit }: ChainNode, w: Wording): string =>
-  w.say({ en: `${w.anyCell(cells)} is ${digit}`, de: `${digit} in ${w.anyCell(cells)}` });
+  w.say({ en: `${w.anyCell(cells)} is ${w.digit(digit)}`, de: `${w.digit(digit)} in ${w.anyCell(cells)}` });
 
 const fails = ({ cells, digit }: ChainNode, w: Wording): string =>
   w.say({
-    en: `${w.cells(cells)} ${cells.length > 1 ? "are" : "is"} not ${digit}`,
-    de: `keine ${digit} in ${w.cells(cells)}`,
+    en: `${w.cells(cells)} ${cells.length > 1 ? "are" : "is"} not ${w.digit(digit)}`,
+    de: `keine ${w.digit(digit)} in ${w.cells(cells)}`,
   });
 
 function ground({ house, set }: StrongLink, w: Wording): string {

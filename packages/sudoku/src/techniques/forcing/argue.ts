@@ -8,8 +8,8 @@ import { type Fact, type Lemma, LONGEST_IN_FULL, type Proof } from "./trace.js";
 function statement(literal: number, w: Wording): string {
   const { cell, digit } = candidateOf(literal, w.geometry);
   return isOn(literal)
-    ? w.say({ en: `${w.cell(cell)} is ${digit}`, de: `${w.cell(cell)} ist ${digit}` })
-    : w.say({ en: `${w.cell(cell)} is not ${digit}`, de: `${w.cell(cell)} ist nicht ${digit}` });
+    ? w.say({ en: `${w.cell(cell)} is ${w.digit(digit)}`, de: `${w.cell(cell)} ist ${w.digit(digit)}` })
+    : w.say({ en: `${w.cell(cell)} is not ${w.digit(digit)}`, de: `${w.cell(cell)} ist nicht ${w.digit(digit)}` });
 }
 
 function patternName({ bases, covers }: NonNullable<Lemma["pattern"]>, w: Wording): string {
@@ -27,7 +27,10 @@ function patternName({ bases, covers }: NonNullable<Lemma["pattern"]>, w: Wordin
 }
 
 function clause([{ literal, constraint, lemma }, ...more]: Fact[], abridged: boolean, w: Wording): string {
-  const said = [statement(literal, w), ...more.map((fact) => candidateOf(fact.literal, w.geometry).digit)].join("/");
+  const said = [
+    statement(literal, w),
+    ...more.map((fact) => w.digit(candidateOf(fact.literal, w.geometry).digit)),
+  ].join("/");
   if (lemma?.proof && abridged) {
     const { size } = lemma.proof;
     return `${said} [${w.say({ en: `otherwise a contradiction in ${size} inferences`, de: `sonst ein Widerspruch nach ${size} Schlüssen` })}]`;
@@ -48,8 +51,8 @@ function deadEnd(constraint: number, w: Wording): string {
   }
   const [house, digit] = [w.house(houseOf(constraint, w.geometry)), digitOf(constraint, w.geometry)];
   return w.say({
-    en: `${house} has no place left for ${digit}`,
-    de: `${house} hat keinen Platz mehr für die ${digit}`,
+    en: `${house} has no place left for ${w.digit(digit)}`,
+    de: `${house} hat keinen Platz mehr für die ${w.digit(digit)}`,
   });
 }
 
@@ -118,16 +121,19 @@ export function argueCases(proofs: readonly Proof[], constraint: number | undefi
     ...drawing(proofs, w),
   });
   if (constraint === undefined) {
-    return argument("either-way", { en: `${cell} is ${digit} or it is not.`, de: `${cell} ist ${digit} oder nicht.` });
+    return argument("either-way", {
+      en: `${cell} is ${w.digit(digit)} or it is not.`,
+      de: `${cell} ist ${w.digit(digit)} oder nicht.`,
+    });
   }
   if (kindOf(constraint, w.geometry) === 0) {
-    const digits = w.any(cases.map((candidate) => candidate.digit));
+    const digits = w.any(cases.map((candidate) => w.digit(candidate.digit)));
     return argument("cell", { en: `${cell} is ${digits}.`, de: `${cell} ist ${digits}.` });
   }
   const [house, cells] = [houseOf(constraint, w.geometry), w.anyCell(cases.map((candidate) => candidate.cell))];
   const opening = {
-    en: `In ${w.house(house)} the ${digit} is in ${cells}.`,
-    de: `In ${w.house(house)} steht die ${digit} in ${cells}.`,
+    en: `In ${w.house(house)} the ${w.digit(digit)} is in ${cells}.`,
+    de: `In ${w.house(house)} steht die ${w.digit(digit)} in ${cells}.`,
   };
   return argument("house", opening, [house]);
 }

@@ -29,7 +29,7 @@ function graveOf(board: Board): DeadlyPattern | undefined {
     cells: roofs,
     title: TITLE,
     threat(w) {
-      const spare = w.all(roofs.map((cell, index) => `${digitsOf(extras[index]).join("/")} in ${w.cell(cell)}`));
+      const spare = w.all(roofs.map((cell, index) => `${w.eachDigit(extras[index]).join("/")} in ${w.cell(cell)}`));
       return {
         en: `Without ${spare}, every empty cell would have two candidates and every digit two places in each house. Such a grid never has exactly one solution.`,
         de: `Ohne ${spare} hätte jedes freie Feld zwei Kandidaten und jede Zahl zwei Plätze je Zeile, Spalte und Box. Ein solches Gitter hat nie genau eine Lösung.`,

@@ -114,8 +114,8 @@ function* lockedDigitEscapes(
       eliminate: roofs.flatMap((cell, index) => board.candidatesIn([cell], own[index] & ~bitOf(digit))),
       houses: [house],
       reason: (w) => ({
-        en: `In ${w.house(house)}, the ${digit} must go in ${w.anyCell(roofs)}, and the other of the two must break the pattern.`,
-        de: `In ${w.house(house)} muss die ${digit} in ${w.anyCell(roofs)} stehen, und das andere der beiden Felder muss das Muster brechen.`,
+        en: `In ${w.house(house)}, the ${w.digit(digit)} must go in ${w.anyCell(roofs)}, and the other of the two must break the pattern.`,
+        de: `In ${w.house(house)} muss die ${w.digit(digit)} in ${w.anyCell(roofs)} stehen, und das andere der beiden Felder muss das Muster brechen.`,
       }),
     };
   }

@@ -61,8 +61,8 @@ function* confinedEscapes(board: Board, { cells, roofs }: DeadlyPattern, pair: n
           eliminate: board.candidatesIn(sides, bitOf(digit)),
           houses,
           reason: (w) => ({
-            en: `In ${w.houses(houses)}, the ${digit} fits only in these cells. In ${w.cells(sides)} it would force ${other} into both other corners.`,
-            de: `In ${w.houses(houses)} passt die ${digit} nur in diese Felder. In ${w.cells(sides)} würde sie in beiden anderen Ecken die ${other} erzwingen.`,
+            en: `In ${w.houses(houses)}, the ${w.digit(digit)} fits only in these cells. In ${w.cells(sides)} it would force ${w.digit(other)} into both other corners.`,
+            de: `In ${w.houses(houses)} passt die ${w.digit(digit)} nur in diese Felder. In ${w.cells(sides)} würde sie in beiden anderen Ecken die ${w.digit(other)} erzwingen.`,
           }),
         };
       }
@@ -72,8 +72,8 @@ function* confinedEscapes(board: Board, { cells, roofs }: DeadlyPattern, pair: n
         eliminate: candidatesFor([opposite], other),
         houses: lines,
         reason: (w) => ({
-          en: `In ${w.houses(lines)}, the ${digit} fits only in these cells. So ${other} in ${w.cell(opposite)} would force ${digit} into ${w.cells(sides)}, and ${other} into ${w.cell(floor)}.`,
-          de: `In ${w.houses(lines)} passt die ${digit} nur in diese Felder. Eine ${other} in ${w.cell(opposite)} würde also die ${digit} in ${w.cells(sides)} und die ${other} in ${w.cell(floor)} erzwingen.`,
+          en: `In ${w.houses(lines)}, the ${w.digit(digit)} fits only in these cells. So ${w.digit(other)} in ${w.cell(opposite)} would force ${w.digit(digit)} into ${w.cells(sides)}, and ${w.digit(other)} into ${w.cell(floor)}.`,
+          de: `In ${w.houses(lines)} passt die ${w.digit(digit)} nur in diese Felder. Eine ${w.digit(other)} in ${w.cell(opposite)} würde also die ${w.digit(digit)} in ${w.cells(sides)} und die ${w.digit(other)} in ${w.cell(floor)} erzwingen.`,
         }),
       };
     }
