@@ -52,13 +52,13 @@ export async function search(solve: Solve, onAttempt?: OnAttempt): Promise<Found
     return beats(rival, entry) ? rival : entry;
   };
 
-  // Print among photos passes for a document. Blank paper flatters any order, so a rival counts only if it is sure.
+  // Print among photos passes for a document. Blank paper flatters any order, so a rival counts only if it is likelier right than not.
   const varyMeasure = async (entry: Attempt): Promise<Attempt> => {
     const isDocument = facts.measure === "auto" && entry.notes.some(({ code }) => code === "document");
     if (!isDocument || isSure(entry) || !contest.canAfford(entry.count)) return entry;
     const rival = await attempt(solve, { ...entry.hypothesis, measure: "adaptive" });
     onAttempt?.(rival);
-    if (!isSure(rival) || !beats(rival, entry)) return entry;
+    if (rival.chance < 0.5 || !beats(rival, entry)) return entry;
     contest.enter(rival);
     return rival;
   };
