@@ -1,3 +1,4 @@
+export * from "./checks.js";
 export * from "./draw/label.js";
 export * from "./draw/paint.js";
 export * from "./draw/panels.js";
