@@ -15,7 +15,7 @@ export interface Progress {
 export interface WorkOptions {
   /** The same input, options and seed give the same result, whatever the number of workers. Default 1. */
   seed?: number;
-  /** The most workers to use; 0 works on the calling thread. Default: one for each core. */
+  /** The most workers to use; 0 works on the calling thread. Default: as the work needs, up to the cores or 16. */
   workers?: number;
   /**
    * Makes a `Worker` whose module imports "@puzzlewerk/fragments/worker". Only a page whose content security policy

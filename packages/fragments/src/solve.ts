@@ -21,6 +21,9 @@ interface Work {
 
 /** Fragments go to the workers in at most this many batches. */
 const BATCHES = 48;
+/** A worker takes some 25 MB, and a second to start and warm up. It is worth that for so much work. */
+const WORTH_A_WORKER = { pixels: 4_000_000, matched: 40, located: 12 };
+const FEWEST_WORKERS = 2;
 
 /** Finds the fragments that lie apart on a plain or transparent ground in one picture or several, and joins them. */
 export async function solve(input: Picture | readonly Picture[], options: SolveOptions = {}): Promise<Layout> {
@@ -43,8 +46,9 @@ export async function solve(input: Picture | readonly Picture[], options: SolveO
 async function find(work: Work): Promise<Findings> {
   const { pool, pictures, options } = work;
   const { shapeOnly = false, turns = 0, signal } = options;
-  const found = await inBatches(work, "find", [...pictures.keys()], (batch) =>
-    Promise.all(batch.map((index) => pool.run("find", { picture: pictures[index], index }, { signal }))),
+  const workers = pictures.reduce((sum, { width, height }) => sum + width * height, 0) / WORTH_A_WORKER.pixels;
+  const found = await inBatches(work, { phase: "find", workers }, [...pictures.entries()], (batch) =>
+    pool.run("find", { pictures: batch }, { signal }),
   );
   const { fragments, notes } = sift(found.flat());
   if (fragments.length < (options.reference ? 1 : 2)) {
@@ -77,12 +81,10 @@ async function read(work: Work, { fragments, ...rest }: Findings, core?: number[
   const { seed = 1, signal } = options;
   const { shapeOnly } = rest;
   const step = stepOf(fragments.map(({ outline }) => outline));
-  const batches = await Promise.all(
-    batchesOf(fragments).map((batch) => {
-      const cutouts = batch.map(({ picture, outline }) => cropped({ picture: pictures[picture], outline }));
-      return pool.run("read", { cutouts, step, core, shapeOnly }, { signal });
-    }),
-  );
+  const batches = await inBatches(work, { workers: fragments.length / WORTH_A_WORKER.matched }, fragments, (batch) => {
+    const cutouts = batch.map(({ picture, outline }) => cropped({ picture: pictures[picture], outline }));
+    return pool.run("read", { cutouts, step, core, shapeOnly }, { signal });
+  });
   const readings = batches.flat();
   return [
     { rims: readings.map(({ rim }) => rim), step, shapeOnly, seed },
@@ -96,7 +98,8 @@ async function join(work: Work, found: Findings, core?: number[]): Promise<Layou
   const [rims, findings] = await read(work, found, core);
   const puzzle = pool.keep(rims);
   try {
-    const batches = await inBatches(work, "match", [...found.fragments.keys()], (batch) =>
+    const workers = found.fragments.length / WORTH_A_WORKER.matched;
+    const batches = await inBatches(work, { phase: "match", workers }, [...found.fragments.keys()], (batch) =>
       pool.run("match", { puzzle, fragments: batch }, { signal }),
     );
     const candidates = {
@@ -118,7 +121,8 @@ async function locate(work: Work, findings: Findings, reference: Picture): Promi
   if (!calibration) return undefined;
   const calibrated = pool.keep({ reference, calibration });
   try {
-    const batches = await inBatches(work, "locate", patches, (batch) =>
+    const workers = patches.length / WORTH_A_WORKER.located;
+    const batches = await inBatches(work, { phase: "locate", workers }, patches, (batch) =>
       pool.run("locate", { calibrated, patches: batch }, { signal }),
     );
     const [puzzle] = await read(work, findings);
@@ -128,26 +132,30 @@ async function locate(work: Work, findings: Findings, reference: Picture): Promi
   }
 }
 
-function batchesOf<Item>(items: Item[]): Item[][] {
-  const size = Math.ceil(items.length / BATCHES);
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, k) => items.slice(k * size, (k + 1) * size));
-}
-
-/** Runs all batches of some items at once, and reports each that is done. */
-function inBatches<Item, Result>(
+/**
+ * Runs batches of some items on as many workers as the work is worth, and gives their results in order. With a `phase`,
+ * it reports each batch that is done.
+ */
+async function inBatches<Item, Result>(
   { options: { onProgress } }: Work,
-  phase: Phase,
+  { phase, workers }: { phase?: Phase; workers: number },
   items: Item[],
   run: (batch: Item[]) => Promise<Result>,
 ): Promise<Result[]> {
-  let done = 0;
-  onProgress?.({ phase, done, total: items.length });
-  return Promise.all(
-    batchesOf(items).map(async (batch) => {
-      const result = await run(batch);
+  const size = Math.ceil(items.length / BATCHES);
+  const results: Result[] = [];
+  let [next, done] = [0, 0];
+  const report = (): void => phase && onProgress?.({ phase, done, total: items.length });
+  const lane = async (): Promise<void> => {
+    while (next * size < items.length) {
+      const index = next++;
+      const batch = items.slice(index * size, next * size);
+      results[index] = await run(batch);
       done += batch.length;
-      onProgress?.({ phase, done, total: items.length });
-      return result;
-    }),
-  );
+      report();
+    }
+  };
+  report();
+  await Promise.all(Array.from({ length: Math.max(FEWEST_WORKERS, Math.floor(workers)) }, lane));
+  return results;
 }

@@ -52,7 +52,8 @@ const locatorOf = cached(({ reference, calibration }: Calibrated) => Locator.res
 
 /** The heavy steps, as a worker serves them. */
 export const tasks = {
-  find: ({ picture, index }: { picture: Picture; index: number }): Found[] => findIn(picture, index),
+  find: ({ pictures }: { pictures: [number, Picture][] }): Found[][] =>
+    pictures.map(([index, picture]) => findIn(picture, index)),
 
   read: (job: { cutouts: Crop[]; step: number; core?: number[]; shapeOnly: boolean }) =>
     job.cutouts.map((cutout): { rim: Rim; outline: Curve } => {

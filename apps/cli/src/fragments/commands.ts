@@ -31,7 +31,7 @@ function addSolve(group: Command): void {
     .option("--strict", "exit with status 1 unless the verdict is sure")
     .option("-q, --quiet", "print only warnings and errors")
     .optionsGroup("The solver:")
-    .option("--workers <n>", "the most worker threads; 0 uses none (default: one for each core, up to 16)", workersFlag)
+    .option("--workers <n>", "the most worker threads; 0 uses none (default: as needed, up to 16)", workersFlag)
     .option("--seed <n>", "the same input, flags and seed give the same layout (default: 1)", wholeFlag)
     .addHelpText(
       "after",

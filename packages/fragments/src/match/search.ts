@@ -11,8 +11,11 @@ import { describe, descriptorSize } from "./windows.js";
 const LENGTHS = [16, 32];
 /** Windows are looked up this many times in their own length. */
 const LOOKUPS = 4;
-/** About how many poses a search fits in all, if the limits on each window's shortlist allow. */
-const FITS = 40_000;
+/**
+ * About how many poses a search fits in all, if the limits on each window's shortlist allow. Most puzzles need only a
+ * first search, in which loops make up for the seams that it misses.
+ */
+const FITS = { first: 10_000, later: 40_000 };
 const SHORTLIST = { least: 4, most: 48 };
 /** A look-up visits this many leaves of the tree, and one more for each place on its shortlist. */
 const LEAVES = 16;
@@ -58,7 +61,7 @@ export class Search {
   private readonly query: Float32Array;
   private readonly shortlist: number;
 
-  /** Rim points that are `taken` are left out, which leaves the rest longer shortlists. */
+  /** A later search leaves out the rim points that are `taken`, and gives the rest longer shortlists. */
   constructor(seams: Seams, seed: number, taken?: readonly Uint8Array[]) {
     this.seams = seams;
     this.seed = Math.abs(seed);
@@ -66,7 +69,8 @@ export class Search {
     this.query = new Float32Array(descriptorSize(seams.model.bands.length === LEVELS));
     this.indexes = LENGTHS.map((length) => this.index(length));
     const lookups = this.indexes.reduce((sum, { starts, length }) => sum + (starts.length * LOOKUPS) / length, 1);
-    this.shortlist = clamp(Math.round(FITS / lookups), SHORTLIST.least, SHORTLIST.most);
+    const fits = taken ? FITS.later : FITS.first;
+    this.shortlist = clamp(Math.round(fits / lookups), SHORTLIST.least, SHORTLIST.most);
   }
 
   /** The best matches of some fragments, each as `b`, in the pairs that `allows`. */
