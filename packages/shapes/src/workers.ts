@@ -1,5 +1,5 @@
 import { createInlinePool, createSharedPool, type Pool, type SharedPool } from "@puzzlewerk/pool";
-import { checkNumber } from "./checks.js";
+import { checkWorkOptions } from "./checks.js";
 import { ShapesError } from "./errors.js";
 import type { WorkOptions } from "./options.js";
 import type { tasks } from "./tasks.js";
@@ -8,14 +8,11 @@ export const sharedPool: SharedPool<typeof tasks> = /* @__PURE__ */ createShared
 
 /** Lends `work` a pool for the length of one call. Only the code for the chosen kind of pool is loaded. */
 export async function withPool<Result>(
-  { workers, createWorker, seed, signal }: WorkOptions,
+  options: WorkOptions,
   work: (pool: Pool<typeof tasks>) => Promise<Result>,
 ): Promise<Result> {
-  checkNumber("workers", workers, 0, Infinity);
-  checkNumber("seed", seed, -Infinity, Infinity);
-  if (createWorker !== undefined && typeof createWorker !== "function") {
-    throw new ShapesError("bad-option", "createWorker must be a function that returns a new Worker");
-  }
+  checkWorkOptions(options);
+  const { workers, createWorker, signal } = options;
   signal?.throwIfAborted();
   if (workers === 0) return work(createInlinePool((await import("./tasks.js")).tasks));
   const script = createWorker ?? { source: (await import("./generated/worker.js")).workerSource };
