@@ -4,6 +4,8 @@ import type { Tiles } from "../model/tiles.js";
 import { sidesIn } from "./share.js";
 import { clockwiseWalks, type Walk } from "./walk.js";
 
+type Lines = Float32Array | Uint8Array;
+
 /** The outer two lines of the sides in some directions, all of one length, by piece and then by direction. */
 export const readEdges = (tiles: Tiles, directions: readonly number[], bleed: number): Edges =>
   readSides(tiles, sidesIn(tiles.count, directions), bleed);
@@ -12,8 +14,8 @@ export const readEdges = (tiles: Tiles, directions: readonly number[], bleed: nu
 export function readSides(tiles: Tiles, sides: Int32Array, bleed: number): Edges {
   const walks = clockwiseWalks(tiles);
   const { length } = walks[directionOf(sides[0])];
-  const outer = new Float32Array(sides.length * length * 3);
-  const inner = new Float32Array(sides.length * length * 3);
+  // Plain pixels fit in bytes, and a large puzzle's lines would take tens of megabytes as floats.
+  const [outer, inner] = [0, 1].map(() => new (bleed > 0 ? Float32Array : Uint8Array)(sides.length * length * 3));
   const groups = sides.map(pieceOf);
   const read = bleed > 0 ? readUnbledLine : readLine;
   for (let edge = 0; edge < sides.length; edge++) {
@@ -22,10 +24,11 @@ export function readSides(tiles: Tiles, sides: Int32Array, bleed: number): Edges
     read(tiles.data, corner, walk, outer, edge * length * 3, bleed);
     read(tiles.data, corner + walk.inward, walk, inner, edge * length * 3, bleed);
   }
-  return { length, outer, inner, groups };
+  // An `EdgeSet` copies from any typed array.
+  return { length, outer, inner, groups } as Edges;
 }
 
-function readLine(data: Uint8Array, corner: number, { along, length }: Walk, line: Float32Array, start: number): void {
+function readLine(data: Uint8Array, corner: number, { along, length }: Walk, line: Lines, start: number): void {
   for (let from = corner, to = start, end = start + length * 3; to < end; from += along, to += 3) {
     line[to] = data[from];
     line[to + 1] = data[from + 1];
@@ -34,14 +37,7 @@ function readLine(data: Uint8Array, corner: number, { along, length }: Walk, lin
 }
 
 /** Takes brightness from the line itself and colour from `bleed` lines further in, where no neighbour has tinted it. */
-function readUnbledLine(
-  data: Uint8Array,
-  corner: number,
-  walk: Walk,
-  line: Float32Array,
-  start: number,
-  bleed: number,
-): void {
+function readUnbledLine(data: Uint8Array, corner: number, walk: Walk, line: Lines, start: number, bleed: number): void {
   const { along, inward, length } = walk;
   for (let position = 0, to = start; position < length; position++, to += 3) {
     const from = corner + position * along;
