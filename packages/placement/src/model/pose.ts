@@ -34,6 +34,9 @@ export const turnsAfter = (earlier: number, mirrored: boolean | undefined, turns
 /** The length of a table by side or by pose. */
 export const sideCount = (pieces: number): number => pieces * 4;
 
+/** How many pieces a table by side or by pose is for. */
+export const pieceCount = (table: ArrayLike<unknown>): number => table.length / 4;
+
 export const pieceOf = (sideOrPose: number): number => sideOrPose >> 2;
 
 export const sideOf = (piece: number, direction: number): number => piece * 4 + direction;

@@ -1,4 +1,4 @@
-import { NONE, pieceOf, turned } from "@puzzlewerk/placement";
+import { NONE, pieceCount, pieceOf, turned } from "@puzzlewerk/placement";
 import type { Evidence } from "../match/evidence.js";
 import { type Partners, sidesOf } from "./seams.js";
 
@@ -50,7 +50,7 @@ function loopSupport(evidence: Evidence, partners: Partners, side: number, other
 export function heldChances(partners: Partners, own: Float32Array): { chances: Float32Array; links: number[] } {
   const chances = own.slice();
   const links: number[] = [];
-  const groups = Array.from({ length: partners.length / 4 }, (_, piece) => [piece]);
+  const groups = Array.from({ length: pieceCount(partners) }, (_, piece) => [piece]);
   const seams = [...partners.keys()].filter((side) => partners[side] > side).sort((a, b) => own[b] - own[a]);
   for (const seam of seams) {
     const [small, large] = [groups[pieceOf(seam)], groups[pieceOf(partners[seam])]].sort((a, b) => a.length - b.length);

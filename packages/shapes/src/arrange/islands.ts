@@ -3,6 +3,7 @@ import {
   NONE,
   opposite,
   type Puzzle,
+  pieceCount,
   pieceOf,
   poseOf,
   quarterTurns,
@@ -48,7 +49,7 @@ export class Islands {
     private readonly flats: Int8Array,
     partners: Partners,
   ) {
-    this.seats = Array.from({ length: flats.length / 4 }, (_, piece) => ({ x: 0, y: 0, pose: poseOf(piece, 0) }));
+    this.seats = Array.from({ length: pieceCount(flats) }, (_, piece) => ({ x: 0, y: 0, pose: poseOf(piece, 0) }));
     this.islands = this.seats.map((seat, id) => {
       const island = { id, seats: new Map(), reach: [0, 0, 0, 0], frame: Array(4).fill(Infinity) };
       this.add(island, seat);

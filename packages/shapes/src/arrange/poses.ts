@@ -17,7 +17,7 @@ import {
   toDegrees,
 } from "@puzzlewerk/imaging";
 import type { Puzzle } from "@puzzlewerk/placement";
-import { directionOf } from "@puzzlewerk/placement";
+import { axisOf, directionOf } from "@puzzlewerk/placement";
 import type { Piece, Pose } from "../layout.js";
 
 /** A piece being settled. Its corners and sides run clockwise from the top left of its cell. */
@@ -158,7 +158,7 @@ function fitJunctions(seats: Seat[]): void {
 
 function straightenFrame(seats: Seat[], { cols, rows }: Puzzle): void {
   for (let side = 0; side < 4; side++) {
-    const axis = side % 2 === 0 ? "y" : "x";
+    const axis = axisOf(side) === 0 ? "y" : "x";
     const line = [0, cols - 1, rows - 1, 0][side];
     const onFrame = seats
       .filter(({ flats, col, row }) => flats[side] && (axis === "y" ? row : col) === line)

@@ -5,7 +5,7 @@ import { fitSides, type Profile, profileOf, type Tolerances } from "./fit.js";
 import type { SeamFit } from "./model.js";
 import { sketchDistance, sketchesOf } from "./sketch.js";
 
-/** The sides of a puzzle, made ready for fitting. A side is `piece * 4 + direction`. */
+/** The sides of a puzzle, made ready for fitting. */
 export class SideSet {
   private readonly profiles: Profile[];
   readonly sketches: Float32Array;
