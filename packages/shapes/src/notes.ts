@@ -14,6 +14,7 @@ export type NoteCode =
   | "unplaced"
   | "doubtful"
   | "reference-unused"
+  | "reference-edge"
   | "probably-wrong";
 
 /** Options to try in another solve. `null` means that the option is better left out. */

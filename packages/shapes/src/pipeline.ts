@@ -72,6 +72,8 @@ export async function solveFindings(job: SolveJob, report: (progress: Progress) 
     shapeOnly,
     hasGrid: wanted !== undefined,
     hasReference: reference !== undefined,
+    isEdgeGuessed: located?.isFramed === false,
+    isFlawless: assembly.isFlawless,
   });
   return { ...layout, notes };
 }

@@ -17,6 +17,7 @@ import {
   solve,
   whatFits,
 } from "../dist/index.js";
+import { homesOfIsland } from "../dist/reference/support.js";
 import { backgroundOf, cutPhoto, homeAt, inline, repaint, seamsInScan, seamsOf, without } from "./scenes.js";
 
 const codesOf = ({ notes = [] }: Layout) => notes.map(({ code }) => code);
@@ -195,6 +196,7 @@ describe("with the box picture", async () => {
     const small = await cut(photo, { grid: { cols: 4, rows: 3 }, pieceSize: 64, rotate: false, ...inline });
     const layout = await solve(small.picture, { reference: { ...photo, data: upsideDown }, ...inline });
     expect(layout.puzzles[0].cells.map((cell) => cell?.turns)).toEqual(Array(12).fill(2));
+    expect(codesOf(layout)).toEqual([]);
   });
 
   test("another picture is set aside, with advice", async () => {
@@ -202,6 +204,39 @@ describe("with the box picture", async () => {
     expect(layout.notes).toMatchObject([{ code: "reference-unused", advice: { reference: null } }]);
     expect(score(layout, truth).perfect).toBe(true);
   });
+
+  test("another picture is set aside even if some pieces have look-alikes on it", async () => {
+    const options = { pieces: 35, table: true, touching: 0.2, missing: 12, seed: 5, ...inline };
+    const part = await cut(await loadPhoto("coffee.png"), options);
+    const layout = await solve(part.picture, { reference: photo, ...inline });
+    expect(codesOf(layout)).toContain("reference-unused");
+    expect(layout.pieces.filter(({ places }) => places)).toEqual([]);
+  });
+
+  test("a warning says when its edge stands in for the puzzle's", async () => {
+    const options = { reference: await loadPhoto("coffee.png"), ...inline };
+    const layout = await solve(without(picture, truth, [0, 6, 12, 18]), options);
+    expect(layout.notes).toContainEqual(expect.objectContaining({ code: "reference-edge", level: "warning" }));
+    expect(layout.reference).toMatchObject({ cols: 6, rows: 4 });
+  });
+
+  test("plain pieces that faintly agree do not make their island's place sure, but one telling piece does", () => {
+    const cells = [0, 1, 2, 3].map((piece) => ({ piece, turns: 0, confidence: 1 }));
+    const placeGiven = (chances: number[]) => {
+      const homes = chances.map((chance, at) => [{ col: 9 + at, row: 2, turns: 0, chance }]);
+      return homesOfIsland({ cols: 4, rows: 1, cells }, { cols: 40, rows: 25, homes })[0];
+    };
+    expect(placeGiven([0.1, 0.1, 0.1, 0.1])).toMatchObject({ col: 9, row: 2 });
+    expect(placeGiven([0.1, 0.1, 0.1, 0.1]).chance).toBeLessThan(0.5);
+    expect(placeGiven([0.1, 0.95, 0.1, 0.1]).chance).toBeGreaterThan(0.95);
+  });
+});
+
+test("two whole puzzles that were mixed come apart, and the verdict is sure", async () => {
+  const other = await cutPhoto("chelsea.png", 4, 3, { seed: 2 });
+  const layout = await solve([picture, other.picture], inline);
+  expect(layout.puzzles.map(({ cells }) => cells.filter(Boolean).length)).toEqual([24, 12]);
+  expect([layout.verdict?.level, layout.notes]).toMatchObject(["sure", [{ code: "islands", level: "info" }]]);
 });
 
 test("an assembled puzzle shows none of the ground along its seams", async () => {

@@ -4,6 +4,10 @@ import { distance, fitRobustly, type Homography, type Point, project, type Size 
 const PLAY = 0.1;
 const USUAL_ERROR = { linear: 0.04, perspective: 0.003 };
 const SEEDS = 4;
+/** Some lattice passes through any three centres, and a tenth of all others lie this near to its nodes by chance. */
+const FREE = 3;
+const NEAR = 0.18;
+const LEAST_AGREEING = 0.4;
 const FIRST_REACH = 3;
 
 /**
@@ -24,6 +28,18 @@ export function fitLattice(centres: Point[], pitch: Size): Homography {
     centres.reduce((sum, centre) => sum + Math.log1p(offLattice(project(lattice, centre)) / PLAY ** 2), 0),
   );
   return lattices[losses.indexOf(Math.min(...losses))];
+}
+
+/**
+ * Whether centres lie on a lattice by more than chance. Look-alikes on another picture do not. If only a few of those
+ * that were `sought` were found, more than a handful must agree.
+ */
+export function bearsOut(centres: Point[], lattice: Homography, sought: number): boolean {
+  const agreeing = centres.filter((centre) => offLattice(project(lattice, centre)) < NEAR ** 2).length;
+  return (
+    agreeing >= Math.min(FREE + LEAST_AGREEING * (centres.length - FREE), centres.length) &&
+    agreeing >= Math.min(sought / 2, 2 * FREE + 1)
+  );
 }
 
 /** The squared distance to the nearest node. */

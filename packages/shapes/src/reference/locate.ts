@@ -14,9 +14,9 @@ import {
   type Sighting,
   type Size,
 } from "@puzzlewerk/imaging";
-import { directionOf, type Grid, quarterTurns } from "@puzzlewerk/placement";
+import { axisOf, directionOf, type Grid, quarterTurns } from "@puzzlewerk/placement";
 import { axesOf, type FoundPiece } from "../find/pieces.js";
-import { fitLattice, offLattice } from "./lattice.js";
+import { bearsOut, fitLattice, offLattice } from "./lattice.js";
 
 /** A cell of the whole puzzle, and the quarter turns with which a piece lies in it. */
 export interface Home {
@@ -29,6 +29,8 @@ export interface Home {
 /** Where the pieces belong on the reference. */
 export interface Located extends Grid {
   size: Size;
+  /** Whether border pieces show all four edges. The reference's own edge stands in for any other. */
+  isFramed: boolean;
   /** From columns and rows to the reference's pixels; a cell's centre has whole numbers. */
   toReference: Homography;
   /** By piece, best first. What their chances leave over is for any other cell. */
@@ -82,17 +84,12 @@ export function locatePieces(
   if (sure.length === 0) return undefined;
   if (sure.length >= 20) locator.learnColours(sure);
 
-  const lattice = fitLattice(
-    sure.map(({ sighting }) => sighting),
-    pitchOf(sure),
-  );
+  const centres = sure.map(({ sighting }) => sighting);
+  const lattice = fitLattice(centres, pitchOf(sure));
+  if (!bearsOut(centres, lattice, surveyed.length)) return undefined;
   const size = { width: reference.width, height: reference.height };
-  const [top, right, bottom, left] = frameOf(
-    sure,
-    lattice,
-    chain(invertHomography(locator.toReference), lattice),
-    size,
-  );
+  const frame = frameOf(sure, lattice, chain(invertHomography(locator.toReference), lattice), size);
+  const [top, right, bottom, left] = frame.map(({ line }) => line);
   const toCells = chain(lattice, [1, 0, -left, 0, 1, -top, 0, 0, 1]);
   const grid = { cols: right - left + 1, rows: bottom - top + 1 };
   if (!(grid.cols >= 1 && grid.rows >= 1)) return undefined;
@@ -121,6 +118,7 @@ export function locatePieces(
   return {
     ...grid,
     size,
+    isFramed: frame.every(({ isSeen }) => isSeen),
     toReference: chain(invertHomography(toCells), locator.toReference),
     homes: withOneInEach(homes, grid),
   };
@@ -154,7 +152,7 @@ const isSame = (a: Omit<Home, "chance">, b: Omit<Home, "chance">): boolean =>
 function pitchOf(sure: (Print & { sighting: Sighting })[]): Size {
   const spans = sure.map((print) => {
     const lengths = axesOf(print.piece).map(({ x, y }) => norm(x, y));
-    return turnsOf(print, print.sighting.angle) % 2 === 0 ? lengths : lengths.reverse();
+    return axisOf(turnsOf(print, print.sighting.angle)) === 0 ? lengths : lengths.reverse();
   });
   return { width: median(spans.map(([width]) => width)), height: median(spans.map(([, height]) => height)) };
 }
@@ -165,7 +163,7 @@ function frameOf(
   lattice: Homography,
   fromReference: Homography,
   { width, height }: Size,
-): number[] {
+): { line: number; isSeen: boolean }[] {
   const edges = [
     [0.5, 0],
     [1, 0.5],
@@ -174,7 +172,7 @@ function frameOf(
   ].map(([x, y]) => project(fromReference, { x: x * width, y: y * height }));
   return edges.map((edge, direction) => {
     const [axis, outward] = [
-      direction % 2 === 0 ? ("y" as const) : ("x" as const),
+      axisOf(direction) === 0 ? ("y" as const) : ("x" as const),
       direction === 1 || direction === 2 ? 1 : -1,
     ];
     const lineOf = ({ sighting }: (typeof sure)[number]): number => Math.round(project(lattice, sighting)[axis]);
@@ -184,7 +182,8 @@ function frameOf(
     const line = median(flats.map(lineOf));
     // One side that was taken for flat must not shut out the pieces beyond it.
     const beyond = sure.filter((print) => outward * (lineOf(print) - line) > 0).length;
-    return beyond < flats.length ? line : Math.round(edge[axis] - outward / 2);
+    const isSeen = beyond < flats.length;
+    return { line: isSeen ? line : Math.round(edge[axis] - outward / 2), isSeen };
   });
 }
 

@@ -61,21 +61,27 @@ export function witnessOf({ homes, cols, rows }: Located): Witness {
 export function homesOfIsland(puzzle: Puzzle, located: Located): Home[] {
   const { homes, cols, rows } = located;
   const ways = [0, 1, 2, 3].map((turns) => membersOf(turnedPuzzle(puzzle, turns)));
-  const votes = new Map<string, Home>();
+  const votes = new Map<string, Omit<Home, "chance"> & { weight: number; doubt: number }>();
   for (const [turns, members] of ways.entries()) {
     for (const member of members) {
       for (const home of homes[member.piece].filter((own) => own.turns === member.turns)) {
         const [col, row] = [home.col - member.col, home.row - member.row];
-        const vote = votes.get(`${col},${row},${turns}`) ?? { col, row, turns, chance: 0 };
-        vote.chance += Math.log1p((4 * cols * rows * home.chance) / doubtOf(homes[member.piece]));
+        const vote = votes.get(`${col},${row},${turns}`) ?? { col, row, turns, weight: 0, doubt: 1 };
+        vote.doubt *= 1 - home.chance;
+        vote.weight += Math.log1p((4 * cols * rows * home.chance) / doubtOf(homes[member.piece]));
         votes.set(`${col},${row},${turns}`, vote);
       }
     }
   }
-  const ranked = [...votes.values()].sort((a, b) => b.chance - a.chance);
-  const best = ranked[0]?.chance ?? 0;
-  const total = ranked.reduce((sum, { chance }) => sum + Math.exp(chance - best), 4 * cols * rows * Math.exp(-best));
-  return ranked.slice(0, 4).map((vote) => ({ ...vote, chance: Math.exp(vote.chance - best) / total }));
+  const ranked = [...votes.values()].sort((a, b) => b.weight - a.weight);
+  if (ranked.length === 0) return [];
+  const [{ weight: best, doubt }] = ranked;
+  const total = ranked.reduce((sum, { weight }) => sum + Math.exp(weight - best), 4 * cols * rows * Math.exp(-best));
+  // Plain neighbours share their errors, so their agreeing makes a place no surer than that one of them is right.
+  const chance = Math.min(1 / total, 1 - doubt);
+  return ranked
+    .slice(0, 4)
+    .map(({ col, row, turns, weight }) => ({ col, row, turns, chance: chance * Math.exp(weight - best) }));
 }
 
 /** Each piece's homes, where those of an island's pieces follow from the island's. */

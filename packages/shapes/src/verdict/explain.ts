@@ -12,6 +12,10 @@ export interface Circumstances {
   shapeOnly: boolean;
   hasGrid: boolean;
   hasReference: boolean;
+  /** Whether the reference's edge stood in for one of the puzzle's. */
+  isEdgeGuessed: boolean;
+  /** Whether every island is a whole puzzle. */
+  isFlawless: boolean;
 }
 
 /** A piece of less confidence than this is worth a warning. */
@@ -64,15 +68,23 @@ export function notesOn(layout: Layout & { verdict: Verdict }, circumstances: Ci
       "The pieces were not found on the reference; it must show this puzzle's picture, large and without glare.";
     notes.push({ code: "reference-unused", level: "warning", message, advice: { reference: null } });
   }
+  if (circumstances.isEdgeGuessed) {
+    const message =
+      "Border pieces do not show every edge of the puzzle, so rows and columns may count from the reference's edge; if it shows more than the puzzle's picture, crop it.";
+    notes.push({ code: "reference-edge", level: "warning", message });
+  }
 
   // In a part of a puzzle, gaps and loose pieces are no fault.
   const level = verdict.whole ? "warning" : "info";
   const cells = puzzles.flatMap((puzzle) => puzzle.cells);
-  if (!verdict.whole) tell("info", "part", pieces.length, "piece is", "pieces are", "only a part of a puzzle");
-  if (puzzles.length > 1)
+  if (!verdict.whole)
+    tell("info", "part", pieces.length, "piece seems", "pieces seem", "to be only a part of a puzzle");
+  if (puzzles.length > 1 && circumstances.isFlawless)
+    tell("info", "islands", puzzles.length, "puzzle", "puzzles", "were mixed, and each is whole");
+  else if (puzzles.length > 1)
     tell(level, "islands", puzzles.length, "island", "islands", "stay apart, since no seam between them is sure");
   else tell(level, "holes", cells.filter((cell) => !cell).length, "place stays", "places stay", "empty");
-  tell(level, "unplaced", unplaced.length, "piece surely fits", "pieces surely fit", "no other");
+  tell(level, "unplaced", unplaced.length, "piece stays", "pieces stay", "loose, for want of a sure seam");
   const doubtful = cells.filter((cell) => cell && cell.confidence < DOUBTFUL).length;
   tell("warning", "doubtful", doubtful, "piece", "pieces", "may be in the wrong place");
   if (verdict.level !== "sure") notes.push(doubtOf(layout, circumstances));
@@ -85,7 +97,7 @@ function doubtOf(
 ): Note {
   const lost = unplaced.filter((piece) => (pieces[piece].places?.[0]?.chance ?? 0) < LIKELY_PLACE).length;
   const fault =
-    verdict.whole && puzzles.length + unplaced.length > 1
+    verdict.whole && !circumstances.isFlawless && puzzles.length + unplaced.length > 1
       ? "The pieces seem to be a whole puzzle, but did not come together"
       : lost > pieces.length / 2
         ? "Most pieces found no place"

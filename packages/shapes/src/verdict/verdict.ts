@@ -35,7 +35,9 @@ export function judge(
   const risks = links.map((link) => 1 - link);
   const isNearly = isFlawless || risks.reduce((sum, risk) => sum + risk, 0) <= NEARLY_RIGHT.wrong * links.length;
   const chance = Math.max(atMost(Math.floor(TOLERATED * links.length), risks), isNearly ? NEARLY_RIGHT.chance : 0);
-  const done = whole ? (largest / pieces.length) ** 3 : Math.min(1, 1.6 * placedShare(pieces));
+  // Flawless islands are each a whole puzzle.
+  const together = isFlawless ? 1 : largest / pieces.length;
+  const done = whole ? together ** 3 : Math.min(1, 1.6 * placedShare(pieces));
   return { ...verdictOf(chance * done), whole };
 }
 
