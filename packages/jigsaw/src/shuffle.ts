@@ -1,5 +1,5 @@
 import { blankPicture, blockOf, type Picture, partOf, pasteBlock, type Size } from "@puzzlewerk/imaging";
-import { JigsawError, permutation, quarterTurns, type Random, seededRandom } from "@puzzlewerk/placement";
+import { allowedTurns, JigsawError, permutation, type Random, seededRandom, turnsToUndo } from "@puzzlewerk/placement";
 import { flipped, piecesOf } from "./input/pieces.js";
 import { plainSheet } from "./input/sheet.js";
 import { SMALLEST_TILE, sizeText, tileSizeOf } from "./model/checks.js";
@@ -45,8 +45,9 @@ export function shuffle(original: Picture | RawPicture, options: ShuffleOptions)
   const { cols, rows } = sheet;
   const order = Array.from(permutation(cols * rows, seededRandom(seed, STREAMS.order)));
   const spin = seededRandom(seed, STREAMS.turns);
-  const allowedTurns = !rotate ? 0 : tile.width === tile.height ? 3 : 2;
-  const turns = order.map(() => Math.floor(spin() * 4) & allowedTurns);
+  const orientations = !rotate ? 1 : tile.width === tile.height ? 4 : 2;
+  const ways = allowedTurns(orientations);
+  const turns = order.map(() => ways[Math.floor(spin() * ways.length)]);
   const toss = seededRandom(seed, STREAMS.flips);
   const mirrored = order.map(() => mirror && toss() < 0.5);
 
@@ -54,10 +55,9 @@ export function shuffle(original: Picture | RawPicture, options: ShuffleOptions)
   const [pieces, target] = [piecesOf(picture, { tile: pitch, sheet }), blockOf(puzzle)];
   order.forEach((piece, cell) => {
     const core = partOf(pieces[cell], erode, erode, tile);
-    // A flip with turns after it is its own inverse.
     pasteBlock(
       mirrored[cell] ? flipped(core) : core,
-      mirrored[cell] ? turns[cell] : quarterTurns(-turns[cell]),
+      turnsToUndo(mirrored[cell], turns[cell]),
       target,
       (piece % cols) * tile.width,
       Math.floor(piece / cols) * tile.height,

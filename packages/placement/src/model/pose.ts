@@ -31,6 +31,10 @@ export const quarterTurns = (turns: number): number => turns & 3;
 export const turnsAfter = (earlier: number, mirrored: boolean | undefined, turns: number): number =>
   quarterTurns(mirrored ? turns - earlier : turns + earlier);
 
+/** The turns of the symmetry that undoes one. A flip with turns after it is its own inverse. */
+export const turnsToUndo = (mirrored: boolean | undefined, turns: number): number =>
+  quarterTurns(mirrored ? turns : -turns);
+
 /** The length of a table by side or by pose. */
 export const sideCount = (pieces: number): number => pieces * 4;
 
