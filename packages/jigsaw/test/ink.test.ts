@@ -16,7 +16,7 @@ const page = printedPage(480, 400, 1);
 const tile = { width: 48, height: 80 };
 const tilesOf = (picture, size) => cutTiles(picture, { tile: size }).tiles;
 const factsOf = (tiles, orientations = 1) => ({ tiles, orientations, gap: 0, bleed: 0 });
-const slipsOf = (tiles) => new InkMaps(tiles, [0], tonesOf(tiles), 2);
+const inkMapsOf = (tiles) => new InkMaps(tiles, [0], tonesOf(tiles), 2);
 const scorerOf = (facts) => inkMeasure.scorer(facts, structuredClone(inkMeasure.learn(facts)));
 
 describe("telling text from other pictures", () => {
@@ -45,15 +45,15 @@ describe("telling text from other pictures", () => {
 
 describe("the ink measure", () => {
   test("finds the rhythm of the lines, within a row and from one row to the next", () => {
-    const lines = Lines.find(slipsOf(tilesOf(page, tile)));
+    const lines = Lines.find(inkMapsOf(tilesOf(page, tile)));
     expect(lines.evidence(13, 17, 0)).toBeGreaterThan(1);
     expect(lines.evidence(13, 23, tile.height)).toBeGreaterThan(1);
     expect(lines.evidence(13, 23, tile.height + PITCH / 2)).toBeLessThan(-2);
   });
 
   test("tells clean seams from a shredder's", () => {
-    expect(frayingOf(slipsOf(tilesOf(page, tile)), 0).jitter).toBe(0);
-    expect(frayingOf(slipsOf(cutTiles(shredded(page, 48, 1)).tiles), 0).jitter).toBeGreaterThan(0);
+    expect(frayingOf(inkMapsOf(tilesOf(page, tile)), 0).jitter).toBe(0);
+    expect(frayingOf(inkMapsOf(cutTiles(shredded(page, 48, 1)).tiles), 0).jitter).toBeGreaterThan(0);
   });
 
   test("makes the frame cheap at the margins and dear through the text", () => {

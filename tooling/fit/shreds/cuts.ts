@@ -52,7 +52,7 @@ export function stripBeside(
   const shade = noise * between(-1, 1);
   const shear = skew + 0.025 * bend * normal();
   // Sides are aligned only to the nearest step, which is four of the page's rows.
-  const slip = between(-1.3, 1.3) + 0.5 * bend * normal();
+  const offset = between(-1.3, 1.3) + 0.5 * bend * normal();
   const [phase, waves] = [between(0, 7), between(0.01, 0.06)];
 
   const data = new Uint8ClampedArray(width * height);
@@ -65,7 +65,7 @@ export function stripBeside(
     let grain = Math.floor(random() * (GRAIN.length - width));
     // Each pixel is the mean of four of the page's, about this point.
     let pageX = x + 2 * skew * row + hand * (loss + 1.3 * bend * wave) + stepX / 2;
-    let pageY = top + (2 * row + 1 + slip) * scale;
+    let pageY = top + (2 * row + 1 + offset) * scale;
     for (let depth = 0; depth < width; depth++, pageX += stepX, pageY += stepY) {
       let sum = 0;
       if (depth >= bitten && pageX >= 1 && pageX < stride - 1 && pageY >= 1 && pageY < lines - 1) {

@@ -6,14 +6,14 @@ import type { Ink } from "./band.js";
 import { STEPS, STRETCH } from "./describe.js";
 import type { Page } from "./doubts.js";
 import type { Matched, ShredJob } from "./match.js";
+import { dropsOf, levelled } from "./offsets.js";
 import type { Piece } from "./read.js";
-import { dropsOf, levelled } from "./slips.js";
 import { sideIn } from "./tasks.js";
 
 const STRETCHES = STEPS / STRETCH;
-/** A page whose seams mostly slip by less than this many rows is level already, and is left as it is. */
+/** A page whose seams are mostly offset by less than this many rows is level already, and is left as it is. */
 const LEVEL = 0.4;
-/** Across a seam that is less likely than this, only lines of print on both hands tell the slip. */
+/** Across a seam that is less likely than this, only lines of print on both hands tell the offset. */
 const TRUSTED = 0.5;
 
 const isTurned = (entry: number): boolean => entry % 2 === 1;
@@ -29,17 +29,17 @@ export async function levelPage(
     const { ink } = pieces[stripOf(entry)];
     return isTurned(entry) ? { ...ink, data: ink.data.toReversed() } : ink;
   };
-  const slips = await Promise.all(
+  const offsets = await Promise.all(
     seams.map((chance, at) => {
       const facing = [farSide(run[at]), run[at + 1]];
       if (chance < TRUSTED && facing.some((side) => slacks[side] === 0)) return new Float32Array(STRETCHES);
       const sides = facing.map((side) => sideIn(descriptions, side).slice());
-      return pool.run("measureSlips", { sides, inks: [inkAt(run[at]), inkAt(run[at + 1])] }, { signal });
+      return pool.run("measureOffsets", { sides, inks: [inkAt(run[at]), inkAt(run[at + 1])] }, { signal });
     }),
   );
-  const sizes = slips.map((slip) => median(slip.map(Math.abs)));
+  const sizes = offsets.map((offset) => median(offset.map(Math.abs)));
   if (!(median(sizes) > LEVEL) && sizes.every((size) => size < 4 * LEVEL)) return [];
-  return dropsOf(slips, STRETCHES).map((drops, at) => {
+  return dropsOf(offsets, STRETCHES).map((drops, at) => {
     const { piece, picture, course } = pieces[stripOf(run[at])];
     return [piece, { picture, ...levelled(course, isTurned(run[at]) ? drops.map((drop) => -drop).reverse() : drops) }];
   });

@@ -8,9 +8,9 @@ import { findGround } from "./ground.js";
 import { inkOf, printOn } from "./ink.js";
 import { type Kernel, newKernel } from "./kernel.js";
 import { CHANNELS } from "./network.js";
+import { offsetsBetween } from "./offsets.js";
 import type { Course } from "./ribs.js";
 import { SeamScorer, type Search } from "./seams.js";
-import { slipsBetween } from "./slips.js";
 import { StripReader } from "./straighten.js";
 
 /** All that is kept of a strip once its picture has gone. */
@@ -111,13 +111,13 @@ export const shredTasks = {
   },
 
   /** For each stretch down an upright seam: how many rows lower the print lies on its right than on its left. */
-  measureSlips({ sides, inks }: { sides: Int8Array[]; inks: Ink[] }): Float32Array {
+  measureOffsets({ sides, inks }: { sides: Int8Array[]; inks: Ink[] }): Float32Array {
     const { stiff } = tools();
     // A left side is described from the bottom up, so turning it round makes both run down.
     stiff.setOwn(sides[1]);
     stiff.setOther(0, sides[0]);
     stiff.gain(0);
-    return slipsBetween(inks[0], inks[1], stiff.course());
+    return offsetsBetween(inks[0], inks[1], stiff.course());
   },
 };
 

@@ -42,6 +42,18 @@ test("clean strips give the page back, pixel for pixel", async () => {
   expect(isSame(render(given, layout), page)).toBe(true);
 });
 
+test("the slanting lines of a drawing do not pull clean strips out of line", async () => {
+  const drawing = { ...page, data: page.data.slice() };
+  for (let y = 0; y < HEIGHT; y++) {
+    const slope = Math.floor(y / 100) % 4 === 0 ? -0.5 : 0.5;
+    for (let x = 100, at = 4 * (y * WIDTH + x); x < 340; x++, at += 4)
+      drawing.data.fill((y + slope * x + 1000) % 42 < 3 ? 0 : 255, at, at + 3);
+  }
+  const given = mixed(cutCleanly(drawing), 1);
+  const layout = await solve(given, inline);
+  expect([codesOf(layout)[0], layout.strips]).toEqual(["document", undefined]);
+});
+
 test("neither the order of the strips nor the number of workers changes the page or its verdict", async () => {
   const results = [];
   for (const workers of [0, 2]) {

@@ -9,8 +9,10 @@ const STRETCH_ROWS = STRETCH * STEP_ROWS;
 /** The columns beside a seam whose ink is compared, and the rows by which that may correct the network. */
 const DEPTH = 40;
 const CORRECTION = 3;
-/** The stretches on either hand that a slip is averaged over. */
+/** The stretches on either hand that an offset is averaged over. */
 const SMOOTHING = 4;
+/** A seam is flush if it has less than this share of the steps that it would have once offset. */
+const FLUSH = 0.9;
 
 /** How the ink in some columns changes from row to row: sharply, at the tops and feet of letters. */
 function slopesOf({ width, height, data }: Ink, from: number, to: number): Float32Array {
@@ -23,7 +25,7 @@ function slopesOf({ width, height, data }: Ink, from: number, to: number): Float
 }
 
 /** Refines a seam's course, in steps, to a fraction of a row. */
-export function slipsBetween(left: Ink, right: Ink, course: Int32Array): Float32Array {
+export function offsetsBetween(left: Ink, right: Ink, course: Int32Array): Float32Array {
   const [before, after] = [slopesOf(left, left.width - DEPTH, left.width), slopesOf(right, 0, DEPTH)];
   const found = Array.from(course, (steps, stretch) => {
     const rough = -steps * STEP_ROWS;
@@ -36,24 +38,40 @@ export function slipsBetween(left: Ink, right: Ink, course: Int32Array): Float32
     });
     const best = fits.indexOf(Math.max(...fits));
     const sharpness = 2 * fits[best] - fits[best - 1] - fits[best + 1];
-    if (!(sharpness > 0)) return { slip: rough, weight: 1 };
-    return { slip: rough + best - CORRECTION + (fits[best + 1] - fits[best - 1]) / (2 * sharpness), weight: sharpness };
+    if (!(sharpness > 0)) return { offset: rough, weight: 1 };
+    return {
+      offset: rough + best - CORRECTION + (fits[best + 1] - fits[best - 1]) / (2 * sharpness),
+      weight: sharpness,
+    };
   });
-  return Float32Array.from(found, (_, stretch) => {
+  const offsets = Float32Array.from(found, (_, stretch) => {
     let [sum, weights] = [0, 0];
-    found.forEach(({ slip, weight }, at) => {
+    found.forEach(({ offset, weight }, at) => {
       const share = weight / (1 + ((at - stretch) / (SMOOTHING / 2)) ** 4);
-      sum += share * slip;
+      sum += share * offset;
       weights += share;
     });
     return sum / weights;
   });
+  // The slanting lines of a drawing mislead the network, but a clean cut fits best as it is.
+  const none = new Float32Array(offsets.length);
+  return stepAcross(left, right, none) < FLUSH * stepAcross(left, right, offsets) ? none : offsets;
 }
 
-/** From the slips at a page's seams: by strip and stretch, how many rows below the page's mean its print lies. */
-export function dropsOf(slips: readonly Float32Array[], stretches: number): Float32Array[] {
+/** The summed steps between the two columns that meet at a seam. */
+function stepAcross(left: Ink, right: Ink, offsets: Float32Array): number {
+  let sum = 0;
+  for (let row = 0; row < offsets.length * STRETCH_ROWS; row++) {
+    const across = clamp(row + Math.round(offsets[Math.floor(row / STRETCH_ROWS)]), 0, right.height - 1);
+    sum += Math.abs(left.data[(row + 1) * left.width - 1] - right.data[across * right.width]);
+  }
+  return sum;
+}
+
+/** From the offsets at a page's seams: by strip and stretch, how many rows below the page's mean its print lies. */
+export function dropsOf(offsets: readonly Float32Array[], stretches: number): Float32Array[] {
   const drops = [new Float32Array(stretches)];
-  for (const slip of slips) drops.push(drops[drops.length - 1].map((drop, stretch) => drop + slip[stretch]));
+  for (const offset of offsets) drops.push(drops[drops.length - 1].map((drop, stretch) => drop + offset[stretch]));
   const means = drops[0].map((_, stretch) => drops.reduce((sum, strip) => sum + strip[stretch], 0) / drops.length);
   return drops.map((strip) => strip.map((drop, stretch) => drop - means[stretch]));
 }
