@@ -1,6 +1,7 @@
 import { mirrorLayout, parseLayout, render, score, shuffle, solve, sourceRectangles } from "@puzzlewerk/jigsaw";
 import { seededRandom } from "@puzzlewerk/placement";
 import { loadPhoto } from "@puzzlewerk/tooling/testing/photos";
+import { printedPage } from "@puzzlewerk/tooling/testing/printed-page";
 import {
   drawn,
   filled,
@@ -17,6 +18,7 @@ import {
   withGutters,
 } from "@puzzlewerk/tooling/testing/scrambles";
 import { describe, expect, test } from "vitest";
+import { detectLines } from "../src/input/detectors/lines.js";
 import { paint, pixelAt } from "./input/pictures.js";
 
 const [coffee, chelsea, rocket, ihc] = await Promise.all(
@@ -103,17 +105,58 @@ describe("with no options", () => {
   const checkerboard = paint(320, 240, (x, y) =>
     Array(3).fill((Math.floor(x / 40) + Math.floor(y / 40)) % 2 ? 230 : 20),
   );
+  const thresholdAt = (x, y) => 32 + 64 * [0, 2, 3, 1][2 * (y % 2) + (x % 2)];
+  const dithered = paint(240, 160, (x, y) =>
+    pixelAt(small, x, y)
+      .slice(0, 3)
+      .map((level) => (level > thresholdAt(x, y) ? 255 : 0)),
+  );
+  const gridded = paint(600, 400, (x, y) => {
+    const white = Math.max(...[x, y].map((at) => (at < 50 || at > 550 ? 0 : ([0.5, 1, 0.5][(at + 1) % 100] ?? 0))));
+    return pixelAt(coffee, x, y)
+      .slice(0, 3)
+      .map((level) => level + white * (255 - level));
+  });
   test.each([
     ["a photo", () => rocket],
     ["a JPEG", () => savedAsJpeg(chelsea, 60)],
     ["a checkerboard", () => checkerboard],
     ["a scaled checkerboard", async () => savedAsJpeg(await resized(checkerboard, 411, 308), 80)],
     ["a photo in a window", () => inWindow(chelsea, 40, 50)],
+    ["a dithered photo", () => dithered],
+    ["a photo under a drawn grid", () => gridded],
+    [
+      "a collage",
+      () =>
+        withGutters(
+          [coffee, chelsea, rocket, ihc].map((photo) => part(photo, 150, 80, 200, 150)),
+          2,
+          [0],
+          [0, 0, 0],
+        ),
+    ],
   ])("%s that was never scrambled is left as it is", async (_, make) => {
     const input = await make();
     const layout = await solve(input);
     expect(codesOf(layout)).toEqual(["no-seams"]);
     expect(Buffer.from(render(input, layout).data).equals(Buffer.from(input.data))).toBe(true);
+  });
+
+  test("print is not taken for shuffled lines, and lines taken at a fixed stride are", async () => {
+    const kindsIn = (picture) =>
+      detectLines({ picture, region: { left: 0, top: 0, ...picture } }).map(({ lines }) => lines);
+    expect(kindsIn(await resized(printedPage(1200, 800, 1), 480, 320))).toEqual([]);
+    expect(kindsIn(paint(240, 160, (x, y) => pixelAt(small, (59 * x) % 240, y)))).toEqual(["columns"]);
+  });
+
+  test("a chart whose bars could stand in any order is not sure", async () => {
+    const chart = filled(600, 400, [255, 255, 255]);
+    for (let y = 50; y < 400; y += 50) drawn(chart, filled(600, 2, [180, 180, 180]), 0, y);
+    for (const [at, tall] of [120, 260, 60, 310, 190, 230].entries())
+      drawn(chart, filled(60, tall, [70, 130, 180]), 100 * at + 20, 350 - tall);
+    const layout = await solve(tilesOf(sheetOf(chart, { tile: { width: 50, height: 400 } })));
+    expect(layout.verdict.level).not.toBe("sure");
+    expect(warningsOf(layout)[0].message).toContain("changed places");
   });
 
   test.each([3, 5])("%i by as many strangers fail, with one warning", async (count) => {
@@ -165,6 +208,15 @@ describe("options are facts", () => {
     const halves = drawn(part(photo, 0, 200, 400, 400), photo, 0, 200);
     const layout = await solve(halves, { grid: { cols: 2, rows: 2 } });
     expect(layout.puzzles[0].cells.map(({ piece }) => piece)).toEqual([2, 3, 0, 1]);
+  });
+
+  test("a grid of the wrong shape draws advice to leave it out", async () => {
+    const layout = await solve(sheetOf(chelsea, { tile: 75 }).input, { grid: { cols: 4, rows: 6 } });
+    expect(warningsOf(layout)).toMatchObject([{ advice: { grid: null } }]);
+  });
+
+  test("a lock on lines of pixels is refused, not ignored", async () => {
+    await expect(solve(linesOf("columns").input, { locks: [{ piece: 3, col: 0, row: 0 }] })).rejects.toThrow("`locks`");
   });
 
   test("a region says where the board lies", async () => {

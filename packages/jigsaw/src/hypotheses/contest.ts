@@ -1,11 +1,16 @@
 import { type LockInput, verdictOf } from "@puzzlewerk/placement";
 import { type Facts, type Hypothesis, pieceCount, promiseOf, seamLength } from "../model/hypothesis.js";
+import { CLEARLY_BROKEN, isMostlyWhole, keyOf } from "./screen.js";
+import { FEW_TILES } from "./variants.js";
 
 /** A solved hypothesis. */
 export interface Entry {
   readonly hypothesis: Hypothesis;
   readonly chance: number;
+  /** The brokenness that it took out of the picture, by the length of the seams. It compares across hypotheses. */
   readonly gain: number;
+  /** For tiles: the mean brokenness of the seams that were made, and of those between strangers. */
+  readonly seams?: { readonly brokenness: number; readonly strangers: number };
   /** The tiles that were matched. */
   readonly count: number;
 }
@@ -17,16 +22,26 @@ const PROMISING = 0.8;
 const BEYOND_SURE = 1.2;
 /** Rivals may have this many tiles in all. Beyond it, only a failure is looked into, and only once. */
 const RIVAL_TILES = 2500;
-/** A guessed cut that is only faintly broken must lose this share of that, or the picture was whole. */
-const FAINT = 0.3;
 const LEAST_PROMISE = 0.03;
+/** A guessed cut must lose this share of its brokenness, or the picture was whole. One that is faint must lose more. */
 const LEAST_HEALED = { broken: 0.01, sure: 0.1, unsure: 0.7 };
-
+/** Mean brokenness that differs by less than this is the same. */
+const UNSEEN = 0.005;
 const LEAST_EXPLAINED = 0.65;
 
 export const isSure = ({ chance }: Entry): boolean => verdictOf(chance).level === "sure";
 
 const scoreOf = ({ gain, chance }: Entry): number => (gain > 0 ? gain * (1 + chance) : gain);
+
+const hasFailed = ({ chance }: Entry): boolean => verdictOf(chance).level === "failed";
+
+/** Whether the tiles surely fit no better than they lay, as when a grid was drawn over a whole picture. */
+const isIdle = (entry: Entry): boolean =>
+  isSure(entry) && (entry.hypothesis.unmoved ?? Infinity) < (entry.seams?.brokenness ?? 0) + UNSEEN;
+
+/** Options that describe a scramble say that there is one. */
+const isSaidScrambled = ({ grid, region, rotate, mirror, gap }: Facts): boolean =>
+  [grid, region, rotate, mirror, gap].some((fact) => fact !== undefined);
 
 export function beats(later: Entry, earlier: Entry): boolean {
   // Shuffled lines are too plain to be chance, so even a poor order of them yields only to a sure result.
@@ -38,12 +53,12 @@ export function beats(later: Entry, earlier: Entry): boolean {
 export class Contest<Solved extends Entry> {
   best: Solved | undefined;
   private rivalTiles = 0;
-  private readonly tried: Hypothesis[] = [];
+  private readonly tried: Solved[] = [];
 
   enter(entry: Solved): void {
     if (this.best) this.rivalTiles += entry.count;
     if (!this.best || beats(entry, this.best)) this.best = entry;
-    this.tried.push(entry.hypothesis);
+    this.tried.push(entry);
   }
 
   /** Whether the best is not sure, and another try at its tiles can be afforded. */
@@ -65,18 +80,34 @@ export class Contest<Solved extends Entry> {
     const { best } = this;
     const excess = best?.hypothesis.excess;
     if (!best || excess === undefined || typeof facts.grid === "object") return best;
+    if (this.tried.some((entry) => isIdle(entry) && keyOf(entry.hypothesis) === keyOf(best.hypothesis)))
+      return undefined;
     // A cut that heals only a small part of what is broken has missed seams, however well its own fit.
-    const promises = this.tried.filter((other) => (other.excess ?? 0) >= excess / 2).map(promiseOf);
+    const promises = this.tried.flatMap(({ hypothesis }) =>
+      (hypothesis.excess ?? 0) >= excess / 2 ? promiseOf(hypothesis) : [],
+    );
     const chance = Math.min(best.chance, Math.max(0, best.gain) / (LEAST_EXPLAINED * Math.max(1, ...promises)));
     const judged = { ...best, chance };
     const { cut, grid } = best.hypothesis;
     const healed = best.gain / Math.max(promiseOf(best.hypothesis), seamLength(cut, grid) * LEAST_PROMISE);
-    const least = excess > FAINT ? LEAST_HEALED.broken : isSure(judged) ? LEAST_HEALED.sure : LEAST_HEALED.unsure;
-    return healed > least ? judged : undefined;
+    if (excess > CLEARLY_BROKEN) {
+      // A collage or pixel art has clear seams, but no order of its tiles mends them.
+      const isFutile = hasFailed(best) && !isSaidScrambled(facts);
+      return healed > (isFutile ? LEAST_HEALED.unsure : LEAST_HEALED.broken) ? judged : undefined;
+    }
+    if (isSure(judged)) return healed > LEAST_HEALED.sure ? judged : undefined;
+    const wasWhole = best.count > FEW_TILES && best.seams && isMostlyWhole(best.hypothesis, best.seams.strangers);
+    return healed > LEAST_HEALED.unsure && !wasWhole ? judged : undefined;
+  }
+
+  /** The best, if it failed on seams that are plain to see. */
+  failure(): Solved | undefined {
+    const { best } = this;
+    return best && hasFailed(best) && (best.hypothesis.excess ?? 0) > CLEARLY_BROKEN ? best : undefined;
   }
 
   canAfford(tiles: number): boolean {
-    const hasFailed = this.best !== undefined && verdictOf(this.best.chance).level === "failed";
-    return this.rivalTiles + tiles <= RIVAL_TILES || (hasFailed && this.rivalTiles === 0);
+    const isFirstRival = this.best !== undefined && hasFailed(this.best) && this.rivalTiles === 0;
+    return this.rivalTiles + tiles <= RIVAL_TILES || isFirstRival;
   }
 }

@@ -34,7 +34,7 @@ export function likeliest(picture: Picture, proposed: readonly Hypothesis[], fac
   const meritOf = (hypothesis: Hypothesis): number => promiseOf(hypothesis) * (hypothesis.excess ?? 0);
   const ranked = [...distinct.values()]
     .flatMap((hypothesis) => (hypothesis.lines ? [] : (screened(picture, hypothesis, facts) ?? [])))
-    .filter((hypothesis) => (hypothesis.excess ?? 0) >= LEAST_EXCESS && !isMostlyWhole(picture, hypothesis))
+    .filter((hypothesis) => (hypothesis.excess ?? 0) >= LEAST_EXCESS && !isJpegGrid(picture, hypothesis))
     .sort((a, b) => meritOf(b) - meritOf(a));
   const lines = proposed.filter((hypothesis) => hypothesis.lines);
   if (lines.length === 0 && ranked.length > 0 && isPattern(picture, ranked[0])) return undefined;
@@ -57,13 +57,17 @@ const liesLooseIn = ({ grid, cut }: Hypothesis, { cut: { tile } }: Hypothesis): 
   !grid && cut.tile.width + cut.tile.height < tile.width + tile.height - 2;
 
 /** A JPEG's blocks have seams too, but they lie beside their neighbours, and fit them far better than strangers. */
-function isMostlyWhole(picture: Picture, hypothesis: Hypothesis): boolean {
-  const { cut, grid, brokenness = 0, excess = 0 } = hypothesis;
+function isJpegGrid(picture: Picture, hypothesis: Hypothesis): boolean {
+  const { cut, grid } = hypothesis;
   if (!grid || pieceCount(cut) < MANY_TILES) return false;
   const smear = cut.smear ?? 0;
   const strangers = new Continuity(sidesOfCut(picture, hypothesis, smear), 2 * smear).brokennessIn(undefined);
-  return excess < MOSTLY_WHOLE * (strangers - brokenness + excess);
+  return isMostlyWhole(hypothesis, strangers);
 }
+
+/** Whether tiles fit far better as they lie than with the given brokenness of strangers. */
+export const isMostlyWhole = ({ brokenness = 0, excess = 0 }: Hypothesis, strangers: number): boolean =>
+  excess < MOSTLY_WHOLE * (strangers - brokenness + excess);
 
 /** Equal for hypotheses that cut alike. */
 export function keyOf({ cut, lines }: Hypothesis): string {

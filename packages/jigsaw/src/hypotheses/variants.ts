@@ -1,6 +1,7 @@
+import { Continuity } from "../measures/continuity.js";
 import { smearOf } from "../measures/smear.js";
 import { isList } from "../model/checks.js";
-import { type Facts, type Hypothesis, pieceCount } from "../model/hypothesis.js";
+import { type Facts, gapOf, type Hypothesis, pieceCount } from "../model/hypothesis.js";
 import type { Input } from "../model/input.js";
 import { sidesOfCut } from "./screen.js";
 
@@ -20,5 +21,9 @@ export function edgeVariants(input: Input, hypothesis: Hypothesis, facts: Facts)
     .map((width) => ({ ...hypothesis, cut: width > 0 ? { ...cut, smear: width } : cut }));
   const gutter = Math.max(sheet?.gutterX ?? 0, sheet?.gutterY ?? 0);
   if (gutter > 0 && facts.gap === undefined) variants.unshift({ ...hypothesis, gap: gutter });
-  return variants;
+  if (!hypothesis.grid) return variants;
+  return variants.map((variant) => {
+    const continuity = new Continuity(sidesOfCut(input, variant, variant.cut.smear ?? 0), gapOf(variant, facts));
+    return { ...variant, unmoved: continuity.brokennessIn(variant.grid) };
+  });
 }

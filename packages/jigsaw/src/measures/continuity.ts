@@ -22,6 +22,8 @@ export interface SeamLook {
   readonly detail: number;
   /** How far the plainer side departs from a smooth gradient, in levels. */
   readonly texture: number;
+  /** Whether the two sides are exactly alike, as only in a drawing. */
+  readonly isFlush: boolean;
   readonly length: number;
 }
 
@@ -99,6 +101,7 @@ export class Continuity {
       brokenness: clamp(Math.log((across + UNSEEN) / (inside / 2 + UNSEEN)) - SLACK, 0, WORST),
       detail: Math.min(WORST, Math.log((shifted / 2 + UNSEEN) / (across + UNSEEN))),
       texture: Math.min(bendOf(data, a, aStride, count), bendOf(data, b, bStride, count)),
+      isFlush: across === 0,
       length: ours.length,
     };
   }

@@ -28,6 +28,8 @@ export interface Hypothesis {
   readonly brokenness?: number;
   /** By how much that exceeds the brokenness of cuts through the tiles. */
   readonly excess?: number;
+  /** The input's brokenness under another reading of the edges, if this is one. */
+  readonly unmoved?: number;
   /** What users are told if this hypothesis wins. */
   readonly notes: readonly Note[];
 }

@@ -1,6 +1,15 @@
 import type { Picture } from "@puzzlewerk/imaging";
-import { type Arrangement, arrange, isCutByFrame, type Job, settingsOf, verdictOf } from "@puzzlewerk/placement";
+import {
+  type Arrangement,
+  arrange,
+  isCutByFrame,
+  JigsawError,
+  type Job,
+  settingsOf,
+  verdictOf,
+} from "@puzzlewerk/placement";
 import type { Pool } from "@puzzlewerk/pool";
+import type { Entry } from "../hypotheses/contest.js";
 import { inPieces, inTiles } from "../hypotheses/tiles-of.js";
 import { MEASURE_DEFINITIONS } from "../measures/measures.js";
 import { singleLine } from "../measures/single-line.js";
@@ -24,15 +33,10 @@ export interface Solve {
 }
 
 /** A hypothesis, solved and judged. */
-export interface Attempt {
-  readonly hypothesis: Hypothesis;
+export interface Attempt extends Entry {
   readonly layout: Layout;
   readonly notes: Note[];
-  readonly chance: number;
-  /** The brokenness that it took out of the picture, by the length of the seams. It compares across hypotheses. */
-  readonly gain: number;
   readonly evidence: Evidence | LineEvidence[];
-  readonly count: number;
   readonly isDamaged: boolean;
   /** No pixel says anything of the next, so no other reading of these tiles can help. */
   readonly isNoise?: boolean;
@@ -49,6 +53,8 @@ export const attempt = (solve: Solve, hypothesis: Hypothesis): Promise<Attempt> 
   (hypothesis.lines ? attemptLines : attemptTiles)(solve, hypothesis);
 
 async function attemptLines({ pool, input, options }: Solve, hypothesis: Hypothesis): Promise<Attempt> {
+  if (options.locks?.length)
+    throw new JigsawError("bad-option", "lines of one pixel cannot be locked in place; leave out `locks`");
   options.onProgress?.({ phase: "match", done: 0, total: 1 });
   const call = { input: input as Picture, hypothesis };
   const { arrangement, scanlines, evidence } = await pool.run("solveLines", call, { signal: options.signal });
@@ -105,7 +111,7 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
     const placed = await arrange(job, { facts: kept, ranked }, { ...settings, line }).finally(() => ranked.dispose());
 
     // Judge.
-    const { arrangement, evidence, ...seams } = await pool.run(
+    const { arrangement, evidence, isLoose, ...seams } = await pool.run(
       "judge",
       { arrangement: placed, facts: kept, mayRoll: isFree },
       { signal },
@@ -113,7 +119,9 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
     const isOwnGrid =
       typeof grid === "object" && grid.cols === hypothesis.grid?.cols && grid.rows === hypothesis.grid.rows;
     const isCut = grid !== "unknown" && !isOwnGrid && isCutByFrame(arrangement.puzzles[0], ranking);
-    const found = notesOn({ arrangement, hypothesis, posing, count, isCut }, facts);
+    // The rhythm of its lines places print across blank paper.
+    const isOpen = isLoose && examined.measure !== "ink" && locks.length === 0;
+    const found = notesOn({ arrangement, hypothesis, posing, count, isCut, isOpen }, facts);
     const isUnchanged = found.some(({ code }) => code === "in-order");
     return {
       hypothesis,
@@ -121,6 +129,7 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
       notes: [...hypothesis.notes, ...notes, ...found],
       chance: count === 1 ? 1 : isNoise ? 0 : chanceOfTiles(evidence),
       gain: isUnchanged ? 0 : seams.length * ((hypothesis.brokenness ?? seams.strangers) - seams.brokenness),
+      seams,
       evidence,
       count,
       isDamaged: gap > 0 || bleed > 0 || grain > 0.5,

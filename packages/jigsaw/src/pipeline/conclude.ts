@@ -3,7 +3,7 @@ import { verdictOf } from "@puzzlewerk/placement";
 import { regionOf, wholeHypothesis } from "../hypotheses/stated.js";
 import { isList } from "../model/checks.js";
 import type { Layout } from "../model/layout.js";
-import { doubtNote, mismatchNote, NOISE_NOTE } from "../verdict/notes.js";
+import { doubtNote, mismatchNote, NOISE_NOTE, unmendedNote } from "../verdict/notes.js";
 import { layoutOf, type Solve } from "./attempt.js";
 import type { Found } from "./search.js";
 
@@ -11,13 +11,18 @@ import type { Found } from "./search.js";
 const UNDECIDED = 0.5;
 
 /** The layout that a search found, with its verdict and its notes. */
-export async function conclude({ pool, input, options, facts }: Solve, { best, poses }: Found): Promise<Layout> {
+export async function conclude(
+  { pool, input, options, facts }: Solve,
+  { best, failure, poses }: Found,
+): Promise<Layout> {
   if (!best) {
     const { cut, notes } = wholeHypothesis(regionOf(input as Picture, facts.region));
     const puzzles = [{ cols: 1, rows: 1, cells: [{ piece: 0, turns: 0, confidence: 1 }] }];
     const isNoise = await pool.run("isNoise", input as Picture, { signal: options.signal });
-    const verdict = verdictOf(isNoise ? 0 : UNDECIDED);
-    return { ...layoutOf(input, cut, { puzzles, unplaced: [] }), verdict, notes: isNoise ? [NOISE_NOTE] : [...notes] };
+    const whole = layoutOf(input, cut, { puzzles, unplaced: [] });
+    if (isNoise) return { ...whole, verdict: verdictOf(0), notes: [NOISE_NOTE] };
+    if (failure) return { ...whole, verdict: verdictOf(failure.chance), notes: [unmendedNote(failure.layout.tile)] };
+    return { ...whole, verdict: verdictOf(UNDECIDED), notes: [...notes] };
   }
   const { layout, notes, hypothesis, isDamaged, isNoise } = best;
   // Good seams cannot outweigh tiles that are left over, or a frame that cuts the picture.
@@ -36,6 +41,6 @@ export async function conclude({ pool, input, options, facts }: Solve, { best, p
   return {
     ...layout,
     verdict,
-    notes: [...notes, doubtNote(verdict, { poses, isDamaged, effort: options.effort }, facts)],
+    notes: [...notes, doubtNote(verdict, { hypothesis, poses, isDamaged, effort: options.effort }, facts)],
   };
 }

@@ -12,6 +12,8 @@ import { type Attempt, attempt, type Solve } from "./attempt.js";
 export interface Found {
   /** There is none if the picture looks whole. */
   best: Attempt | undefined;
+  /** An attempt that found clear seams, and no order that mends them. */
+  failure: Attempt | undefined;
   /** The poses that its tiles seem to have, if they were asked. */
   poses: Poses | undefined;
 }
@@ -80,7 +82,7 @@ export async function search(solve: Solve, onAttempt?: OnAttempt): Promise<Found
   // Other readings of the edges are dear, so among many tiles only the best cut gets them.
   if (contest.best) await varyEdges(contest.best);
   const best = contest.winner(facts);
-  return { best, poses: best && probed.get(keyOf(best.hypothesis)) };
+  return { best, failure: contest.failure(), poses: best && probed.get(keyOf(best.hypothesis)) };
 }
 
 /** Where the options settle the cut, the input need not be copied to a worker to find it. */

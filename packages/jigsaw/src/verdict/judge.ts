@@ -4,7 +4,7 @@ import { Continuity } from "../measures/continuity.js";
 import type { TileFacts } from "../measures/measure.js";
 import { sidesOfTiles } from "../measures/sides.js";
 import type { Evidence } from "./chance.js";
-import { holdOf, meanOver, misfitOf, type SolvedSeam } from "./seam-lines.js";
+import { hasLooseParts, holdOf, meanOver, misfitOf, type SolvedSeam } from "./seam-lines.js";
 import { unroll } from "./unroll.js";
 
 export interface Judged {
@@ -15,6 +15,8 @@ export interface Judged {
   brokenness: number;
   /** The brokenness of seams between strangers. */
   strangers: number;
+  /** Whether parts of the picture could change places, with no seam the worse. */
+  isLoose: boolean;
 }
 
 /** A seam this broken is plain to see, and one with this much detail or brokenness is not plain. */
@@ -70,5 +72,6 @@ export function judge(
     length,
     brokenness,
     strangers,
+    isLoose: axes.some(hasLooseParts),
   };
 }

@@ -13,11 +13,13 @@ export interface Findings {
   readonly count: number;
   /** Whether the frame runs through the picture. */
   readonly isCut: boolean;
+  /** Whether nothing decides the order of some parts. */
+  readonly isOpen: boolean;
 }
 
 /** What was worked out about the poses and the grid, and what is amiss with the grid. */
 export function notesOn(
-  { arrangement: { puzzles, unplaced }, hypothesis, posing, count, isCut }: Findings,
+  { arrangement: { puzzles, unplaced }, hypothesis, posing, count, isCut, isOpen }: Findings,
   facts: Facts,
 ): Note[] {
   const notes: Note[] = [];
@@ -55,6 +57,10 @@ export function notesOn(
   } else if (isCut) {
     const advice = { grid: grid ? null : ("unknown" as const) };
     notes.push(warning("grid-mismatch", `The picture seems to go on beyond the ${grids} grid.`, advice));
+  } else if (isOpen && !isInOrder) {
+    notes.push(
+      warning("probably-wrong", "Parts of the picture meet only across its ground, and may have changed places."),
+    );
   }
   return notes;
 }
@@ -64,11 +70,18 @@ export const NOISE_NOTE = warning(
   "No picture was found: neighbouring pixels have nothing in common, as in noise, or when every pixel was moved.",
 );
 
+export const unmendedNote = (tile: Size): Note =>
+  warning(
+    "no-seams",
+    `What look like tiles of ${sizeText(tile)} make no picture in any order, as in a collage, so it is left as it is.`,
+  );
+
 export const mismatchNote = (found: Size, given: Size): Note =>
   warning("tile-mismatch", `The seams show tiles of ${sizeText(found)}, not ${sizeText(given)}.`, { tile: null });
 
 /** What else was seen of a result that is not sure. */
 export interface Suspects {
+  readonly hypothesis: Hypothesis;
   /** Poses that the tiles show, and that the options forbade. */
   readonly poses: Poses | undefined;
   readonly isDamaged: boolean;
@@ -76,16 +89,20 @@ export interface Suspects {
 }
 
 /** The one likeliest cause of a result that is not sure, with its cure. */
-export function doubtNote({ level }: Verdict, { poses, isDamaged, effort }: Suspects, facts: Facts): Note {
+export function doubtNote({ level }: Verdict, { hypothesis, poses, isDamaged, effort }: Suspects, facts: Facts): Note {
   const doubt = (cause: string, advice?: Advice): Note =>
     warning(
       "probably-wrong",
       `The result ${level === "failed" ? "is probably wrong" : "may be wrong in places"}: ${cause}.`,
       advice,
     );
+  if (hypothesis.lines) return doubt("too many lines of pixels look alike, or compression has mixed them");
   if (poses?.mirror && facts.mirror === false)
     return doubt("some tiles seem to be mirror images", { rotate: true, mirror: true });
   if (poses?.rotate && facts.rotate === false) return doubt("the tiles seem to be turned", { rotate: true });
+  const [given, own] = [facts.grid, hypothesis.grid];
+  if (typeof given === "object" && own && (given.cols !== own.cols || given.rows !== own.rows))
+    return doubt(`the tiles lie in a ${own.cols}x${own.rows} grid, not ${given.cols}x${given.rows}`, { grid: null });
   const harder = effort === "thorough" ? undefined : { effort: "thorough" as const };
   if (isDamaged) return doubt("noise, scaling or compression has worn the tiles' edges", harder);
   if (level === "failed" && facts.grid !== "unknown")

@@ -31,8 +31,15 @@ export class Bands {
       if (!before || !after) continue;
       const side = sideFacing(poseOf(before.piece, before.turns), this.direction);
       const other = sideFacing(poseOf(after.piece, after.turns), opposite(this.direction));
-      const { brokenness, detail, texture, length } = this.continuity.look(side, other);
-      seams.push({ brokenness, detail, texture, length, confidence: Math.min(before.confidence, after.confidence) });
+      const { brokenness, detail, texture, isFlush, length } = this.continuity.look(side, other);
+      seams.push({
+        brokenness,
+        detail,
+        texture,
+        isFlush,
+        length,
+        confidence: Math.min(before.confidence, after.confidence),
+      });
     }
     return seams;
   }
@@ -64,3 +71,23 @@ export const misfitOf = ({ brokenness, detail }: SeamLook): number => Math.max(0
 /** How firmly a line holds the picture together. Two plain borders meet without a step, but no texture runs across. */
 export const holdOf = (line: readonly SolvedSeam[]): number =>
   meanOver(line, (seam) => clamp(2 * seam.detail, 0, 1) * Math.log1p(seam.texture / 2) - 2 * misfitOf(seam));
+
+/** Whether two parts of a picture lie between lines that are all alike, so that they would fit as well swapped. */
+export function hasLooseParts(lines: readonly (readonly SolvedSeam[])[]): boolean {
+  const looks = [...lines, lines[0]].map((seams) =>
+    seams.length > 0 && seams.every(({ isFlush }) => isFlush)
+      ? seams.map(({ detail, texture }) => `${detail} ${texture}`).join()
+      : undefined,
+  );
+  const [lastAt, parted] = [new Map<string, number>(), new Set<string>()];
+  for (const [line, look] of looks.entries()) {
+    if (look === undefined) continue;
+    // A single band between like lines may well be blank.
+    if (line - (lastAt.get(look) ?? line) > 1) {
+      if (parted.has(look)) return true;
+      parted.add(look);
+    }
+    lastAt.set(look, line);
+  }
+  return false;
+}

@@ -14,6 +14,10 @@ const LINES_TESTED = 16;
 const SAMPLES = 96;
 /** A line in its place has both its neighbours among this many nearest. */
 const NEAR_RANK = 6;
+/** Lines that belong together differ by less than this share of what strangers do. */
+const ORDERED = 0.7;
+/** Lines that were moved by a rule, such as a stride, have a partner that is closer by this than those beside them. */
+const CLOSER = 0.85;
 
 /** Shuffled rows or columns of one pixel, or rows that were each rolled sideways. */
 export const detectLines: Detector = ({ picture: whole, region }) => {
@@ -45,16 +49,23 @@ const spreadOver = (count: number): number[] =>
 /** Whether most lines have a close partner, and lie beside others. In noise they have none. */
 function areShuffled({ count, distance }: PixelLines): boolean {
   if (count < FEWEST_LINES || count > MOST_LINES) return false;
+  const lines = Array.from({ length: count }, (_, line) => line);
   const stepsOver = (reach: number): number =>
-    spreadOver(count).reduce((sum, line) => sum + distance(line, (line + reach) % count), 0);
-  if (stepsOver(1) + stepsOver(2) < 0.7 * (stepsOver(count >> 2) + stepsOver(count >> 3))) return false;
+    lines.reduce((sum, line) => sum + distance(line, (line + reach) % count), 0);
+  const [near, far] = [[1, 2, 4].map(stepsOver), [count >> 2, count >> 3].map(stepsOver)];
+  const isDithered = Math.max(near[1], near[2]) < ORDERED * near[0];
+  if (isDithered || near[0] + near[1] < ORDERED * (far[0] + far[1])) return false;
+  // Lines through print differ sharply from the next too, but only at random do all reaches differ alike.
+  const isRandom = Math.min(...near, ...far) > (0.95 - count ** -0.5) * Math.max(...near, ...far);
   const displaced = spreadOver(count).filter((line) => {
-    const distances = Float64Array.from({ length: count }, (_, other) => distance(line, other));
-    const beside = Math.max(distances[line - 1], distances[line + 1]);
+    const distances = Float64Array.from(lines, (other) => distance(line, other));
+    const beside = [distances[line - 1], distances[line + 1]];
     distances.sort();
-    return beside > 1.1 * distances[Math.min(NEAR_RANK, count >> 2)] && distances[1] < 0.92 * distances[count >> 1];
+    if (!isRandom) return distances[1] < CLOSER * Math.min(...beside);
+    const isApart = Math.max(...beside) > 1.1 * distances[Math.min(NEAR_RANK, count >> 2)];
+    return isApart && distances[1] < 0.92 * distances[count >> 1];
   });
-  return displaced.length > LINES_TESTED / 2;
+  return displaced.length > LINES_TESTED * (isRandom ? 0.5 : 0.75);
 }
 
 function areShifted(picture: Picture): boolean {
