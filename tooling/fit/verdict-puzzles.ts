@@ -1,6 +1,7 @@
 // The puzzles that the verdict is fitted on: every kind that arrives, from easy to hopeless.
 import type { SolveOptions } from "../../packages/jigsaw/src/model/options.js";
 import { permutation, type Random } from "../../packages/placement/src/model/random.js";
+import { printedPage } from "../testing/printed-page.js";
 import {
   drawn,
   filled,
@@ -35,14 +36,34 @@ export class Dice {
     return items[this.between(0, items.length - 1)];
   }
 
-  /** Part of a photo, at any scale, and now and then in a cartoon's flat colours. */
+  /** Part of a photo, at any scale, and now and then in a cartoon's flat colours or under a poster's print. */
   async photo(width: number, height: number): Promise<Picture> {
     const whole = this.oneOf(...this.photos);
     const zoom = Math.min(whole.width / width, whole.height / height) * (0.45 + 0.55 * this.random());
     const [across, down] = [Math.floor(width * zoom), Math.floor(height * zoom)];
     const view = part(whole, this.between(0, whole.width - across), this.between(0, whole.height - down), across, down);
     const photo = await resized(view, width, height);
-    return this.random() < 0.15 ? flattened(photo) : photo;
+    const style = this.random();
+    return style < 0.15 ? flattened(photo) : style < 0.35 ? this.poster(photo) : photo;
+  }
+
+  /** Panels and lettering, whose sharp edges may fall right on a true seam. */
+  private async poster(photo: Picture): Promise<Picture> {
+    const { width, height } = photo;
+    const colour = (low: number, high: number): [number, number, number] => [
+      this.between(low, high),
+      this.between(low, high),
+      this.between(low, high),
+    ];
+    for (let panels = this.between(0, 3); panels > 0; panels--) {
+      const panel = filled(this.between(1, width), this.between(1, height >> 1), colour(150, 255));
+      drawn(photo, panel, this.between(0, width >> 1), this.between(0, height));
+    }
+    const [zoom, ink] = [1 + 2 * this.random(), colour(0, 90)];
+    const page = await resized(printedPage(480, 480, this.between(1, 1e6)), 480 * zoom, 480 * zoom);
+    const print = filled(page.width, page.height, ink);
+    for (let at = 0; at < print.data.length; at += 4) print.data[at + 3] = 255 - page.data[at];
+    return drawn(photo, print, -this.between(0, 60), -this.between(0, 60));
   }
 
   /** A shuffled board, by default of 4 to 12 tiles a side. */

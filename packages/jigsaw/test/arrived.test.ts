@@ -167,6 +167,7 @@ describe("with no options", () => {
     const layout = await solve(withGutters(tiles, count, [0], [0, 0, 0]));
     expect(layout.verdict.level).toBe("failed");
     expect(warningsOf(layout)).toHaveLength(1);
+    expect(codesOf(layout)).not.toContain("scaled");
   });
 });
 

@@ -37,14 +37,26 @@ function tileScene(jigsaw: Jigsaw, layout: Layout): Scene {
 function inputScene({ photos, truth }: Jigsaw, layout?: Layout): Scene {
   const images = photos.map(({ bitmap }) => bitmap);
   const cut = images.length === 1 && !truth ? layout : undefined;
-  const key = JSON.stringify([cut?.tile, cut?.sheet, cut?.sources]);
+  const key = JSON.stringify([cut?.tile, cut?.sheet, cut?.sources, cut?.smear]);
   const known = inputs.get(photos) ?? new Map<string, Scene>();
   if (!known.has(key)) {
-    const sources = truth ? gridOf(truth.cols, truth.rows, truth.tile) : cut && sourceRectangles(cut);
+    const sources = truth ? gridOf(truth.cols, truth.rows, truth.tile) : cut && cleanParts(cut);
     known.set(key, sources?.length ? cutUp(images[0], sources) : sceneOfPictures(images));
   }
   inputs.set(photos, known);
   return known.get(key) as Scene;
+}
+
+/** As in the package's drawing, rims that took on the ground's colour or a stranger's are left out. */
+function cleanParts(layout: Layout): Source[] {
+  const rim = (layout.sources && layout.smear) || 0;
+  return sourceRectangles(layout).map((source) => ({
+    ...source,
+    left: source.left + rim,
+    top: source.top + rim,
+    width: source.width - 2 * rim,
+    height: source.height - 2 * rim,
+  }));
 }
 
 const gridOf = (cols: number, rows: number, tile: Size): Source[] =>

@@ -27,6 +27,9 @@ const LEAST_PROMISE = 0.03;
 const LEAST_HEALED = { broken: 0.01, sure: 0.1, unsure: 0.7 };
 /** Mean brokenness that differs by less than this is the same. */
 const UNSEEN = 0.005;
+/** A rival that fails too must keep this share of its promise. */
+const LEAST_RIVAL = 0.6;
+/** A result that keeps less of the greatest promise is doubted. */
 const LEAST_EXPLAINED = 0.65;
 
 export const isSure = ({ chance }: Entry): boolean => verdictOf(chance).level === "sure";
@@ -46,6 +49,9 @@ const isSaidScrambled = ({ grid, region, rotate, mirror, gap }: Facts): boolean 
 export function beats(later: Entry, earlier: Entry): boolean {
   // Shuffled lines are too plain to be chance, so even a poor order of them yields only to a sure result.
   if (earlier.hypothesis.lines && !later.hypothesis.lines && !isSure(later)) return false;
+  // Where nothing fits, a finer cut or a wider smear still gains a little, and would be given as the cause.
+  const promise = promiseOf(later.hypothesis);
+  if (hasFailed(later) && promise < Infinity && later.gain < LEAST_RIVAL * promise) return false;
   return scoreOf(later) > Math.max(scoreOf(earlier), CLEARLY_BETTER * scoreOf(earlier));
 }
 
