@@ -37,14 +37,14 @@ export class Dice {
   }
 
   /** Part of a photo, at any scale, and now and then in a cartoon's flat colours or under a poster's print. */
-  async photo(width: number, height: number): Promise<Picture> {
+  async photo(width: number, height: number, posters = 0.2): Promise<Picture> {
     const whole = this.oneOf(...this.photos);
     const zoom = Math.min(whole.width / width, whole.height / height) * (0.45 + 0.55 * this.random());
     const [across, down] = [Math.floor(width * zoom), Math.floor(height * zoom)];
     const view = part(whole, this.between(0, whole.width - across), this.between(0, whole.height - down), across, down);
     const photo = await resized(view, width, height);
     const style = this.random();
-    return style < 0.15 ? flattened(photo) : style < 0.35 ? this.poster(photo) : photo;
+    return style < 0.15 ? flattened(photo) : style < 0.15 + posters ? this.poster(photo) : photo;
   }
 
   /** Panels and lettering, whose sharp edges may fall right on a true seam. */
@@ -137,7 +137,7 @@ export const TILE_CASES: ((dice: Dice) => Promise<Case>)[] = [
 /** Shuffled lines of one pixel, some too short or too damaged to be ordered. */
 export async function lineCase(dice: Dice): Promise<Case> {
   const [width, height] = [dice.between(80, 500), dice.oneOf(12, 40, 150, 300, 300, 400)];
-  const expected = await dice.photo(width, height);
+  const expected = await dice.photo(width, height, 0);
   const lines = inLines(expected, "columns", dice.random);
   const input = dice.random() < 0.75 ? lines : await savedAsJpeg(lines, dice.between(30, 98));
   return { input, expected, cols: 12, rows: Math.min(9, height >> 2), options: { tile: { width: 1, height } } };
