@@ -106,6 +106,14 @@ export const TILE_CASES: ((dice: Dice) => Promise<Case>)[] = [
     const sheet = await dice.sheet(dice.between(40, 110), { rotate: dice.random() < 0.2 }, [count, count]);
     return dice.random() < 0.3 ? sheet : asJpeg(sheet, dice.between(60, 95));
   },
+  // A list of two to six tiles, now and then with a stranger.
+  async (dice) => {
+    const [tile, [cols, rows]] = [dice.between(30, 110), dice.oneOf([2, 1], [1, 2], [3, 1], [1, 3], [3, 2])];
+    const photo = await dice.photo(4 * tile, 4 * tile);
+    const sheet = sheetOf(part(photo, tile, tile, cols * tile, rows * tile), { tile, seed: dice.between(1, 1e6) });
+    if (dice.random() < 0.75) return { ...sheet, input: tilesOf(sheet) };
+    return { cols, rows, input: tilesOf(sheet).with(0, await dice.photo(tile, tile, 0)) };
+  },
   // A sliding puzzle.
   async (dice) => {
     const [tile, count] = [dice.between(50, 110), dice.between(3, 5)];
