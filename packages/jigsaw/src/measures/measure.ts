@@ -28,6 +28,8 @@ export interface MeasureDefinition<Model = unknown> {
   readonly shortlisted: boolean;
   /** Whether true seams are mostly first choices, so that a lack of loops among those means that there are none. */
   readonly closesLoops: boolean;
+  /** Whether its shortlist must be the exact one, as a published measure needs. */
+  readonly isExact?: boolean;
   /** What users are told of the choice of this measure. */
   noteOn?(facts: TileFacts): Note | undefined;
   /** Numbers for `learn` that are fetched only when needed, on the calling thread: a worker is a single script. */

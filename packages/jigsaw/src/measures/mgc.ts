@@ -8,6 +8,7 @@ export const mgcMeasure: MeasureDefinition = {
   unit: "distance",
   shortlisted: true,
   closesLoops: true,
+  isExact: true,
   scorer({ tiles, orientations, bleed }) {
     const families = familiesOf(orientations);
     // A set holds the sides of one family only: the side less so many low bits.

@@ -13,7 +13,7 @@ const MOST_TRUSTED = 0.2;
  */
 export function singleLine(
   { tiles }: TileFacts,
-  { closesLoops }: MeasureDefinition,
+  { closesLoops }: Pick<MeasureDefinition, "closesLoops">,
   ranking: Shortlist,
 ): Grid | undefined {
   const { width, height, count } = tiles;

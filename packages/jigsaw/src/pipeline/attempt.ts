@@ -10,8 +10,7 @@ import {
 } from "@puzzlewerk/placement";
 import type { Pool } from "@puzzlewerk/pool";
 import type { Entry } from "../hypotheses/contest.js";
-import { inPieces, inTiles } from "../hypotheses/tiles-of.js";
-import { MEASURE_DEFINITIONS } from "../measures/measures.js";
+import { inPieces, inTiles } from "../hypotheses/posing.js";
 import { singleLine } from "../measures/single-line.js";
 import { isList } from "../model/checks.js";
 import { type Facts, type Hypothesis, pieceCount } from "../model/hypothesis.js";
@@ -107,7 +106,7 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
     // Match and place.
     const ranking = await match(job, kept, examined, settings.effort);
     const ranked = pool.keep(ranking);
-    const line = singleLine(examined.facts, MEASURE_DEFINITIONS[examined.measure], ranking);
+    const line = singleLine(examined.facts, examined, ranking);
     const placed = await arrange(job, { facts: kept, ranked }, { ...settings, line }).finally(() => ranked.dispose());
 
     // Judge.

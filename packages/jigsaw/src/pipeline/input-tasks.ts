@@ -3,8 +3,9 @@ import type { Picture, Size } from "@puzzlewerk/imaging";
 import type { Arrangement } from "@puzzlewerk/placement";
 import type { TaskContext } from "@puzzlewerk/pool";
 import { type Interpretation, interpret } from "../hypotheses/interpret.js";
+import type { Posing } from "../hypotheses/posing.js";
 import { CLEARLY_BROKEN, screened } from "../hypotheses/screen.js";
-import { type Posing, tilesOf } from "../hypotheses/tiles-of.js";
+import { tilesOf } from "../hypotheses/tiles-of.js";
 import { edgeVariants } from "../hypotheses/variants.js";
 import { cutTiles } from "../input/cut.js";
 import { type SolvedLines, solveLines } from "../lines/solve-lines.js";
@@ -49,10 +50,18 @@ export const inputTasks = {
       measure: hypothesis.measure ?? facts.measure,
       sheetCols: posing.flips || posing.blank !== undefined ? undefined : edgeToEdgeCols(hypothesis.cut),
     });
-    const { shortlisted, noteOn } = MEASURE_DEFINITIONS[chosen.measure];
+    const { shortlisted, closesLoops, isExact, load, noteOn } = MEASURE_DEFINITIONS[chosen.measure];
     const note = tiles.count > 1 ? noteOn?.(chosen.facts) : undefined;
     context.transfer(tiles.data);
-    return { ...chosen, shortlisted, posing, notes: note ? [...notes, note] : notes };
+    return {
+      ...chosen,
+      shortlisted,
+      closesLoops,
+      isExact,
+      hasWeights: load !== undefined,
+      posing,
+      notes: note ? [...notes, note] : notes,
+    };
   },
 
   judge: ({ arrangement, facts, mayRoll }: { arrangement: Arrangement; facts: TileFacts; mayRoll: boolean }): Judged =>

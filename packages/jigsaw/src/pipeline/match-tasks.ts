@@ -2,7 +2,7 @@
 
 import { type Matches, type Ranking, rankAll } from "@puzzlewerk/placement";
 import { sharedBuffer, type TaskContext, whenDropped } from "@puzzlewerk/pool";
-import type { Scorer, TileFacts } from "../measures/measure.js";
+import type { MeasureDefinition, Scorer, TileFacts } from "../measures/measure.js";
 import { MEASURE_DEFINITIONS, type NamedMeasure } from "../measures/measures.js";
 import { rankRows } from "../measures/rank/rank.js";
 import { costRowsOneByOne, gather, type Rows, type ScoredRows, type Share } from "../measures/share.js";
@@ -12,7 +12,9 @@ import { firstPass, secondPass } from "../measures/shortlist/shortlist.js";
 /** The candidates that each side keeps. */
 const DEPTH = 16;
 
-export interface Examined {
+export interface Examined extends Pick<MeasureDefinition, "closesLoops" | "isExact"> {
+  /** Whether the measure has weights, which the calling thread loads. It has no other need of any kernel. */
+  hasWeights: boolean;
   facts: TileFacts;
   measure: NamedMeasure;
   shortlisted: boolean;

@@ -1,7 +1,6 @@
 import { type Effort, type Job, sideCount } from "@puzzlewerk/placement";
 import type { Kept } from "@puzzlewerk/pool";
 import type { TileFacts } from "../measures/measure.js";
-import { MEASURE_DEFINITIONS } from "../measures/measures.js";
 import { joinRankings } from "../measures/rank/rank.js";
 import { type Rows, sharesOf } from "../measures/share.js";
 import { planOf } from "../measures/shortlist/plan.js";
@@ -17,7 +16,7 @@ export async function match(
   examined: Examined,
   effort: Effort,
 ): Promise<RankedTiles> {
-  const { measure, shortlisted } = examined;
+  const { measure, shortlisted, isExact = false, hasWeights } = examined;
   const options = { signal };
   const { count } = examined.facts.tiles;
   const shares = sharesOf(workersFor(count, pool));
@@ -32,10 +31,10 @@ export async function match(
     return { measure, model, ...(await pool.run("rankAll", { facts, measure, model }, options)) };
   }
 
-  // Shortlist every side. The published measure keeps its exact search.
-  const plan = planOf(examined.facts, effort, measure === "mgc");
+  // Shortlist every side.
+  const plan = planOf(examined.facts, effort, isExact);
   const [loaded, ...lists] = await Promise.all([
-    MEASURE_DEFINITIONS[measure].load?.(),
+    hasWeights ? import("../measures/measures.js").then((all) => all.MEASURE_DEFINITIONS[measure].load?.()) : undefined,
     ...shares.map((share) => pool.run("shortlist", { facts, share, plan }, options).then(counted)),
   ]);
 

@@ -1,6 +1,6 @@
 import type { Size } from "@puzzlewerk/imaging";
 import type { Arrangement, Effort, Verdict } from "@puzzlewerk/placement";
-import type { Posing } from "../hypotheses/tiles-of.js";
+import type { Posing } from "../hypotheses/posing.js";
 import { sizeText } from "../model/checks.js";
 import type { Facts, Hypothesis, Poses } from "../model/hypothesis.js";
 import { type Advice, info, type Note, warning } from "../model/notes.js";

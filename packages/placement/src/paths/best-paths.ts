@@ -1,7 +1,7 @@
 import { compileHighs } from "../methods/lp/compile-highs.js";
 import { cheapestAssignment } from "../refine/hungarian.js";
-import { followSeams, type Link, partnersOf } from "./links.js";
-import { type Paths, solveProgram } from "./program.js";
+import { followSeams, type Link, type Paths, partnersOf } from "./links.js";
+import { solveProgram } from "./program.js";
 
 /** Up to this many strips, an assignment takes less time than HiGHS needs to start. */
 const FEW_STRIPS = 400;

@@ -36,3 +36,9 @@ export function followSeams(partners: Int32Array): { paths: number[][]; cycles: 
   const sides = [...partners.keys()];
   return { paths: walksFrom(sides.filter((side) => partners[side] === NONE)), cycles: walksFrom(sides) };
 }
+
+/** The links chosen, and the most gain that any other choice could add. That is 0 unless the work ran out. */
+export interface Paths {
+  readonly links: Link[];
+  readonly gap: number;
+}

@@ -1,13 +1,7 @@
 // The paths of most gain as an integer program: a column for each link, a row that gives each side at most one, and,
 // once a cycle turns up, a row that forbids it (Dantzig, Fulkerson and Johnson 1954).
 import type { Highs, ModelData } from "highs";
-import { followSeams, type Link, partnersOf, stripOf } from "./links.js";
-
-/** The links chosen, and the most gain that any other choice could add. That is 0 unless the work ran out. */
-export interface Paths {
-  readonly links: Link[];
-  readonly gap: number;
-}
+import { followSeams, type Link, type Paths, partnersOf, stripOf } from "./links.js";
 
 /** These bound the work on strips that are all alike. Printed pages need a few rounds, and seldom branch at all. */
 const MOST_ROUNDS = 40;
