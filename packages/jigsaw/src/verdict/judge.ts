@@ -41,16 +41,12 @@ export function judge(
   const length = seams.reduce((sum, seam) => sum + seam.length, 0);
   const brokenness = seams.reduce((sum, seam) => sum + seam.brokenness * seam.length, 0) / Math.max(1, length);
   const strangers = continuity.brokennessIn(undefined);
-  const within = continuity.brokennessWithin(undefined);
   const fewness = 1 / Math.sqrt(Math.max(1, seams.length));
   const shown = (seam: SolvedSeam): number => clamp((Math.abs(seam.detail) + seam.brokenness) / VISIBLE, 0, 1);
   const evidence: Evidence = {
     brokenness: Math.sqrt(brokenness / Math.max(strangers, 0.1)),
-    excess: clamp((brokenness - within) / Math.max(strangers - within, 0.1), -0.1, 1),
     misfit: Math.sqrt(meanOver(seams, misfitOf)),
-    brokenShare: meanOver(seams, (seam) => Number(misfitOf(seam) > VISIBLE)),
     worstLine: lines.reduce((worst, line) => Math.max(worst, meanOver(line, misfitOf)), 0),
-    worstSeam: fewness * seams.reduce((worst, seam) => Math.max(worst, misfitOf(seam)), 0),
     detail: Math.sqrt(
       clamp(
         meanOver(seams, (seam) => seam.detail),

@@ -8,11 +8,15 @@ export interface SolvedSeam extends SeamLook {
   readonly confidence: number;
 }
 
+const MOST_SEAMS = 32;
+
 /** A puzzle seen along one axis: a band is a column (`RIGHT`) or a row (`DOWN`), and line k lies before band k. */
 export class Bands {
   readonly count: number;
   /** The cells in a band. */
   readonly length: number;
+  /** A long line is judged by some of its seams, each of which stands for so many. */
+  private readonly stride: number;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -20,13 +24,14 @@ export class Bands {
     private readonly continuity: Continuity,
   ) {
     [this.count, this.length] = direction === RIGHT ? [puzzle.cols, puzzle.rows] : [puzzle.rows, puzzle.cols];
+    this.stride = Math.ceil(this.length / MOST_SEAMS);
   }
 
   /** The seams on a line. Line 0 is the frame, with those that the picture would have if it were wrapped round. */
   seamsOn(line: number, slide = 0): SolvedSeam[] {
     const { cells } = this.puzzle;
     const seams: SolvedSeam[] = [];
-    for (let at = 0; at < this.length; at++) {
+    for (let at = 0; at < this.length; at += this.stride) {
       const [before, after] = [cells[this.cellAt(line + this.count - 1, at + slide)], cells[this.cellAt(line, at)]];
       if (!before || !after) continue;
       const side = sideFacing(poseOf(before.piece, before.turns), this.direction);
@@ -37,7 +42,7 @@ export class Bands {
         detail,
         texture,
         isFlush,
-        length,
+        length: length * this.stride,
         confidence: Math.min(before.confidence, after.confidence),
       });
     }

@@ -6,6 +6,8 @@ import { loadSharp } from "./sharp.js";
 
 /** The signature and the IHDR chunk, which every PNG starts with. */
 const HEADER_BYTES = 33;
+const LARGE_PIXELS = 2e6;
+const SAMPLES = 1000;
 
 /** Whether one channel loses nothing, and suits the profile. */
 export const isStoredGrey = (raster: Raster): boolean =>
@@ -23,8 +25,21 @@ export async function encodePng(raster: Raster, grey: boolean = isStoredGrey(ras
   const image = loadSharp()(lowBytes ? joinDepth(picture, lowBytes) : picture.data, { raw, limitInputPixels: false });
   if (isOpaque(raster)) image.removeAlpha();
   image.toColourspace(colourspaceOf(raster, grey));
-  const png = await image.png({ compressionLevel: 1, adaptiveFiltering: true }).toBuffer();
+  const png = await image
+    .png(isLargePhoto(picture) ? { compressionLevel: 0 } : { compressionLevel: 1, adaptiveFiltering: true })
+    .toBuffer();
   return profile ? withProfile(png, profile) : png;
+}
+
+/** Deflating a photo saves half its size at best, and takes a quarter of the whole command's time. */
+function isLargePhoto({ width, height, data }: Raster["picture"]): boolean {
+  if (width * height < LARGE_PIXELS) return false;
+  let repeats = 0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const at = 4 * Math.floor(((sample * 0.618034) % 1) * (width * height - 1));
+    repeats += Number(data[at] === data[at + 4] && data[at + 1] === data[at + 5] && data[at + 2] === data[at + 6]);
+  }
+  return repeats < SAMPLES / 2;
 }
 
 /** sharp attaches a profile only by converting the pixels to it, and these are in it already. */
