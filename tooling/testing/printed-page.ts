@@ -1,14 +1,24 @@
 // Pages of print, drawn here so that no test depends on the machine's fonts.
-import { seededRandom } from "../../packages/placement/src/model/random.js";
+import { type Random, seededRandom } from "../../packages/placement/src/model/random.js";
+
+interface Page {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
 
 export const PITCH = 26;
 const MARGIN = 14;
 const GLYPH = { width: 12, height: 20 };
 
-export const blankPage = (width, height) => ({ width, height, data: new Uint8Array(width * height * 4).fill(255) });
+export const blankPage = (width: number, height: number): Page => ({
+  width,
+  height,
+  data: new Uint8Array(width * height * 4).fill(255),
+});
 
 /** Darkness by rows. A stroke is a curve's start, control point and end. */
-function glyphOf(strokes) {
+function glyphOf(strokes: number[][][]): Float32Array {
   const darkness = new Float32Array(GLYPH.width * GLYPH.height);
   for (const [from, via, to] of strokes) {
     for (let t = 0; t <= 1; t += 0.02) {
@@ -23,7 +33,7 @@ function glyphOf(strokes) {
 }
 
 /** Letters of a stem or two and some curves, mostly between two common heights. */
-function invented(random) {
+function invented(random: Random): Float32Array[] {
   const point = () => [
     [1, 1, 4, 7, 10, 10][Math.floor(random() * 6)],
     [6, 6, 10, 15, 15, 1.5, 18][Math.floor(random() * (random() < 0.7 ? 5 : 7))],
@@ -32,7 +42,7 @@ function invented(random) {
 }
 
 /** The letters o, c, e, n, h, r, u, d, b, t, l and v, for tests in which print has a right way up. Hex digits are x and y. */
-export function latin() {
+export function latin(): Float32Array[] {
   const [left, right, arch] = ["66262a 2a2f6f", "66a6aa aaaf6f", "2974a8 a8abaf"];
   const [c, n] = [`${left} 6696a8 6f9fad`, `262a2f ${arch}`];
   const e = `${left} 66a6aa 2a6aaa 6f9fad`;
@@ -44,11 +54,11 @@ export function latin() {
     "61686f 3f6f9f",
     "264a6f 6f8aa6",
   );
-  const pointOf = (pair) => [...pair].map((digit) => Number.parseInt(digit, 16));
-  return letters.map((letter) => glyphOf(letter.split(" ").map((stroke) => stroke.match(/../g).map(pointOf))));
+  const pointOf = (pair: string): number[] => [...pair].map((digit) => Number.parseInt(digit, 16));
+  return letters.map((letter) => glyphOf(letter.split(" ").map((stroke) => (stroke.match(/../g) ?? []).map(pointOf))));
 }
 
-export function printedPage(width, height, seed, script = invented) {
+export function printedPage(width: number, height: number, seed: number, script = invented): Page {
   const random = seededRandom(seed);
   const glyphs = script(random);
   const page = blankPage(width, height);
@@ -64,7 +74,7 @@ export function printedPage(width, height, seed, script = invented) {
 }
 
 /** Strips that have each lost a column, have a ragged rim, and are shifted and stretched along their length. */
-export function shredded(page, pitch, seed) {
+export function shredded(page: Page, pitch: number, seed: number): Page[] {
   const random = seededRandom(seed);
   return Array.from({ length: Math.floor(page.width / pitch) }, (_, index) => {
     const strip = blankPage(pitch - 1, page.height);
