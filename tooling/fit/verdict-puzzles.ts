@@ -144,7 +144,7 @@ export const TILE_CASES: ((dice: Dice) => Promise<Case>)[] = [
 
 /** Shuffled lines of one pixel, some too short or too damaged to be ordered. */
 export async function lineCase(dice: Dice): Promise<Case> {
-  const [width, height] = [dice.between(80, 500), dice.oneOf(12, 40, 150, 300, 300, 400)];
+  const [width, height] = [dice.between(80, 800), dice.oneOf(12, 40, 150, 300, 400, 600)];
   const expected = await dice.photo(width, height, 0);
   const lines = inLines(expected, "columns", dice.random);
   const input = dice.random() < 0.75 ? lines : await savedAsJpeg(lines, dice.between(30, 98));

@@ -63,4 +63,4 @@ function partFor(kind: "tile" | "line", puzzles: number, cases: readonly ((dice:
 }
 
 export const verdictPart = partFor("tile", 600, TILE_CASES);
-export const linesPart = partFor("line", 400, [lineCase]);
+export const linesPart = partFor("line", 1200, [lineCase]);

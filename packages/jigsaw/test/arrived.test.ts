@@ -47,6 +47,16 @@ const KINDS = {
   ],
   "scaled up": ["scaled", async () => ({ ...sheet, input: await resized(sheet.input, 882, 588) })],
   "a screenshot": ["region", async () => ({ ...sheet, input: inWindow(await resized(sheet.input, 655, 437), 83, 61) })],
+  "a screenshot with words in even columns": [
+    "region",
+    async () => {
+      const input = inWindow(await resized(sheet.input, 655, 437), 83, 61);
+      drawn(input, filled(160, 437, [244, 244, 238]), 745, 61);
+      for (let word = 0; word < 40; word++)
+        drawn(input, filled(24 + ((word * 5) % 7), 9, [30, 30, 30]), 752 + 38 * (word % 4), 61 + 22 * (word >> 2));
+      return { ...sheet, input };
+    },
+  ],
   "a board within a photo": [
     "margin",
     () => {

@@ -40,7 +40,9 @@ export function likeliest(picture: Picture, proposed: readonly Hypothesis[], fac
   if (lines.length === 0 && ranked.length > 0 && isPattern(picture, ranked[0])) return undefined;
   // A cut that takes gutters for picture looks more broken than the true one, so it must not compete with that.
   const ruled = ranked.find(isRuled);
-  const rivals = ranked.filter((hypothesis) => !ruled || isRuled(hypothesis) || liesLooseIn(hypothesis, ruled));
+  const rivals = ranked.filter(
+    (rival) => !ruled || isRuled(rival) || liesLooseIn(rival, ruled) || liesBeside(rival, ruled),
+  );
   const likely = rivals.filter((hypothesis) => meritOf(hypothesis) >= LEAST_MERIT * meritOf(rivals[0]));
   return [...lines, ...likely.slice(0, MOST_HYPOTHESES)];
 }
@@ -55,6 +57,15 @@ const isRuled = ({ grid, notes, excess = 0 }: Hypothesis): boolean =>
 /** Scattered tiles may lie in rows, with room to spare between what look like gutters. */
 const liesLooseIn = ({ grid, cut }: Hypothesis, { cut: { tile } }: Hypothesis): boolean =>
   !grid && cut.tile.width + cut.tile.height < tile.width + tile.height - 2;
+
+/** Lines of text or a row of buttons look ruled too, and say nothing of a board elsewhere on the page. */
+function liesBeside(one: Hypothesis, other: Hypothesis): boolean {
+  const isBefore = ({ cut }: Hypothesis, { cut: later }: Hypothesis): boolean => {
+    const [last, first] = [sourceOf(cut, pieceCount(cut) - 1), sourceOf(later, 0)];
+    return last.left + last.width <= first.left || last.top + last.height <= first.top;
+  };
+  return one.grid !== undefined && (isBefore(one, other) || isBefore(other, one));
+}
 
 /** A JPEG's blocks have seams too, but they lie beside their neighbours, and fit them far better than strangers. */
 function isJpegGrid(picture: Picture, hypothesis: Hypothesis): boolean {

@@ -19,10 +19,8 @@ export function judgeLines(solved: Picture, kind: Kind, shuffled?: Picture): Lin
   const all = Array.from({ length: count }, (_, line) => line);
   const stepBetween = (line: number, other: number): number =>
     Math.min(line, other) < 0 || Math.max(line, other) >= count ? 0 : distance(line, other) / size + UNSEEN;
-  const stepsOver = (reach: number): number[] => all.slice(reach).map((line) => stepBetween(line - reach, line));
-  const [near, far] = [stepsOver(1), stepsOver(4)];
+  const near = all.slice(1).map((line) => stepBetween(line - 1, line));
   const breaks = near.map((step, at) => Math.log(step / median(near.slice(Math.max(0, at - NEARBY), at + NEARBY + 1))));
-  const growths = far.map((step, at) => Math.log(step / near[at]));
   // A few stray lines at an end do not spoil the picture.
   const inner = [...breaks.keys()].filter((at) => Math.min(at + 1, count - at - 1) > count / 100);
   const worst = inner.sort((a, b) => breaks[b] - breaks[a]).slice(0, BREAKS_TESTED);
@@ -44,16 +42,21 @@ export function judgeLines(solved: Picture, kind: Kind, shuffled?: Picture): Lin
         (other) => (stepBetween(at, other) + stepBetween(at + 1, other + 1) - stepBetween(other, other + 1)) / near[at],
       ),
   );
+  const worstBreak = Math.max(0, ...worst.map((at) => breaks[at]));
+  const shortness = Math.max(0, Math.log((3 * MOST_SAMPLES) / size));
+  const bleed = shuffled ? bleedOf(new PixelLines(shuffled, kind, MOST_SAMPLES)) : 0;
+  const rivalry = Math.max(-0.5, ...rivalries);
   return {
-    worstBreak: Math.max(0, ...worst.map((at) => breaks[at])),
-    shortness: Math.max(0, Math.log((3 * MOST_SAMPLES) / size)),
-    bleed: shuffled ? bleedOf(new PixelLines(shuffled, kind, MOST_SAMPLES)) : 0,
+    worstBreak,
+    shortness,
+    bleed,
     fineDetail: Math.sqrt(Math.min(1, ...worst.map((at) => Math.max(0, likenessOfDetail(solved, kind, at))))),
-    rivalry: Math.max(-0.5, ...rivalries),
+    rivalry,
     usualRivalry: median(rivalries) || 0,
     margin: Math.log(Math.max(1, Math.min(1.5, ...margins))),
-    growth: Math.min(0.3, median(growths) || 0),
-    disorder: growths.filter((growth) => growth < -0.01).length / Math.max(1, growths.length),
+    // A JPEG hides breaks, and short lines have rivals by chance.
+    breakInJpeg: worstBreak * bleed,
+    rivalryIfShort: rivalry * shortness,
   };
 }
 

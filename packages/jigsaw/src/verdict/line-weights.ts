@@ -1,14 +1,14 @@
 // Written by `npm run fit` from 30 photos in bgu805, bgu2360, bgu3300, photos. Do not edit.
 
 export const LINE_WEIGHTS = {
-  bias: -1.212,
-  worstBreak: 1.767,
-  shortness: -0.321,
-  bleed: -0.525,
-  fineDetail: 4.512,
-  rivalry: -8.25,
-  usualRivalry: -1.812,
-  margin: 3.261,
-  growth: 1.152,
-  disorder: -0.141,
+  bias: 0.078,
+  worstBreak: -0.513,
+  shortness: -1.053,
+  bleed: -3.108,
+  fineDetail: 5.814,
+  rivalry: -5.283,
+  usualRivalry: -1.164,
+  margin: 6.552,
+  breakInJpeg: 3.978,
+  rivalryIfShort: 2.52,
 };
