@@ -7,7 +7,7 @@ import { anyOf, between, makePuzzle, type Puzzle, type Recipe } from "../puzzles
 import { Optimiser } from "./optimiser.js";
 import { HEAD_FLOATS, MOST_ROWS, MOST_SIDES, Trainer, type TrainingExports } from "./trainer.js";
 
-const STEPS = 11_000;
+const STEPS = 44_000;
 /** Batches are drawn from this many puzzles, and one is replaced every so many steps. */
 const PUZZLES_IN_HAND = 40;
 const STEPS_A_PUZZLE = 2;
@@ -30,12 +30,31 @@ const DRAWN = ["jpeg", "jpeg", "jpeg", "jpeg", "jpeg", "thin", "thin", "wide", "
 const anyTile = (random: Random): number =>
   random() < 0.5 ? 28 : random() < 0.4 ? anyOf([16, 24, 32, 40], random) : Math.round(between(14, 50, random));
 
+/** The photo, or half the time a copy in other hues and contrast: a long fit would learn thirty photos by heart. */
+function anyToning(photo: Photo, random: Random): Photo {
+  if (random() < 0.5) return photo;
+  const [red, green, blue] = random() < 0.5 ? [0, 1, 2] : permutation(3, random);
+  const [contrast, gamma] = [between(0.55, 1, random), 1.5 ** between(-1, 1, random)];
+  const [reds, greens, blues] = [0, 1, 2].map(() => {
+    const black = (1 - contrast) * between(0.2, 0.8, random);
+    return new Uint8ClampedArray(256).map((_, level) => 255 * (black + contrast * (level / 255) ** gamma));
+  });
+  const data = new Uint8Array(photo.data);
+  for (let at = 0; at < data.length; at += 4) {
+    const [r, g, b] = [photo.data[at + red], photo.data[at + green], photo.data[at + blue]];
+    data[at] = reds[r];
+    data[at + 1] = greens[g];
+    data[at + 2] = blues[b];
+  }
+  return { ...photo, data };
+}
+
 async function drawPuzzle(photos: readonly Photo[], random: Random): Promise<Puzzle & { kind: string }> {
   const kind = anyOf(DRAWN, random);
   const recipe = KINDS[kind](random);
   // A small part of a photo has the rivals that are hardest to tell apart.
   const span = Math.round(between(10, 14, random) * (28 / recipe.tile) ** 0.5);
-  const puzzle = await makePuzzle(anyOf(photos, random), { ...recipe, span }, random);
+  const puzzle = await makePuzzle(anyToning(anyOf(photos, random), random), { ...recipe, span }, random);
   // Tiles may also come as a list, with no sheet.
   return { ...puzzle, kind, facts: random() < 0.1 ? { ...puzzle.facts, sheetCols: undefined } : puzzle.facts };
 }

@@ -22,14 +22,14 @@ export const TERM_WEIGHTS = {
     planeTexture: [0.013, -0.021],
   },
   bleeding: {
-    colourMisfit: [-0.008, 0.324],
-    brightnessMisfit: [0.274, 1.461],
-    colourTexture: [-0.023, 0.146],
-    brightnessTexture: [0.282, 1.99],
-    planeMean: [-0.012, 0.051],
-    planeStep: [0.284, 0.109],
-    planeSlope: [0.098, -0.002],
-    planeTexture: [0.066, 0.109],
+    colourMisfit: [-0.011, 0.371],
+    brightnessMisfit: [0.271, 1.412],
+    colourTexture: [-0.029, 0.202],
+    brightnessTexture: [0.283, 1.933],
+    planeMean: [-0.013, 0.05],
+    planeStep: [0.278, 0.098],
+    planeSlope: [0.097, -0.004],
+    planeTexture: [0.064, 0.106],
   },
   worn: {
     colourMisfit: [0.12, 1.059],
@@ -44,8 +44,8 @@ export const TERM_WEIGHTS = {
 };
 
 export const BLENDS = {
-  clean: { adaptive: 0.847, network: 0.328 },
-  noisy: { adaptive: 0.334, network: 0.912 },
-  bleeding: { adaptive: 0.167, network: 1.027 },
-  worn: { adaptive: 0.353, network: 0.915 },
+  clean: { adaptive: 0.809, network: 0.431 },
+  noisy: { adaptive: 0.254, network: 0.996 },
+  bleeding: { adaptive: 0.144, network: 1.05 },
+  worn: { adaptive: 0.285, network: 0.933 },
 };
