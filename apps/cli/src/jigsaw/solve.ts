@@ -1,4 +1,5 @@
 import {
+  closeWorkers,
   JigsawError,
   type Layout,
   type Lock,
@@ -80,6 +81,8 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
     const pictures = files.map(({ picture }) => picture);
     const isList = files.length > 1 || paths.length > 1 || isFolder(paths[0]);
     const layout = await solveWithFlags((options) => solve(isList ? pictures : pictures[0], options), flags, bar);
+    // They end, and free their memory, while this thread draws.
+    closeWorkers();
     bar.stop();
     tellNotes(layout, onNote);
     await writeResults(isList ? { ...layout, files: inputs } : layout, files, flags, onNote);

@@ -23,6 +23,9 @@ export function partOf(block: Block, left: number, top: number, { width, height 
 export const turnedSize = (size: Size, turns: number): Size =>
   turns & 1 ? { width: size.height, height: size.width } : size;
 
+/** A native copy needs a view of each row, which costs as much as copying this many pixels. */
+const LONG_ROW = 64;
+
 /** Copies a block into another at (left, top), turned clockwise by quarter turns. */
 export function pasteBlock(source: Block, turns: number, target: Block, left: number, top: number): void {
   const { words: from, stride } = source;
@@ -34,8 +37,7 @@ export function pasteBlock(source: Block, turns: number, target: Block, left: nu
   for (let y = 0; y < height; y++) {
     let read = corner + y * stepY;
     let write = target.start + (top + y) * target.stride + left;
-    // A native copy is quick from the first row, before this loop is compiled.
-    if (turns === 0) to.set(from.subarray(read, read + width), write);
+    if (turns === 0 && width > LONG_ROW) to.set(from.subarray(read, read + width), write);
     else for (const end = write + width; write < end; write++, read += stepX) to[write] = from[read];
   }
 }

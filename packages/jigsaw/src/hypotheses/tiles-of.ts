@@ -1,8 +1,7 @@
-import { type CutTiles, cutTiles, restacked } from "../input/cut.js";
+import { type CutTiles, restacked } from "../input/cut.js";
 import { findFlips } from "../measures/symmetries.js";
 import { lineStep } from "../model/colour.js";
 import { type Facts, type Hypothesis, posesOf } from "../model/hypothesis.js";
-import type { Input } from "../model/input.js";
 import type { Tiles } from "../model/tiles.js";
 import type { Posing } from "./posing.js";
 
@@ -12,12 +11,11 @@ const PLAIN = 1;
 
 /** The tiles to match under a hypothesis: all of one handedness, lying one way, and without a blank. */
 export function tilesOf(
-  input: Input,
+  { tiles, across, notes }: CutTiles,
   hypothesis: Hypothesis,
   facts: Facts,
   mayOmit: boolean,
 ): CutTiles & { posing: Posing } {
-  const { tiles, across, notes } = cutTiles(input, hypothesis.cut);
   const flips = posesOf(hypothesis, facts).mirror ? findFlips(tiles) : undefined;
   const blank = mayOmit && hypothesis.grid ? blankAmong(tiles) : undefined;
   const posing = { across, flips, blank };

@@ -11,6 +11,7 @@ import {
 import type { Pool } from "@puzzlewerk/pool";
 import type { Entry } from "../hypotheses/contest.js";
 import { inPieces, inTiles } from "../hypotheses/posing.js";
+import { cutTiles } from "../input/cut.js";
 import { singleLine } from "../measures/single-line.js";
 import { isList } from "../model/checks.js";
 import { type Facts, type Hypothesis, pieceCount } from "../model/hypothesis.js";
@@ -71,11 +72,12 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
   const grid = facts.grid ?? hypothesis.grid;
   const fillsGrid = typeof grid === "object" && grid.cols * grid.rows === pieceCount(hypothesis.cut);
 
-  // Cut.
+  // Cut. An even sheet is cut in less time than it takes to copy it to a worker.
+  const source = hypothesis.cut.sheet && !isList(input) ? cutTiles(input, hypothesis.cut) : input;
   const { posing, notes, ...examined } = await pool.run(
     "examine",
-    { input, hypothesis, facts, mayOmit: isFree && fillsGrid },
-    { signal },
+    { source, hypothesis, facts, mayOmit: isFree && fillsGrid },
+    { signal, transfer: "tiles" in source ? [source.tiles.data] : [] },
   );
   const {
     tiles: { width, height, count },

@@ -7,7 +7,7 @@ import type { Posing } from "../hypotheses/posing.js";
 import { CLEARLY_BROKEN, screened } from "../hypotheses/screen.js";
 import { tilesOf } from "../hypotheses/tiles-of.js";
 import { edgeVariants } from "../hypotheses/variants.js";
-import { cutTiles } from "../input/cut.js";
+import { type CutTiles, cutTiles } from "../input/cut.js";
 import { type SolvedLines, solveLines } from "../lines/solve-lines.js";
 import { findDamage } from "../measures/damage.js";
 import type { TileFacts } from "../measures/measure.js";
@@ -38,12 +38,13 @@ export const inputTasks = {
   interpret: ({ input, facts, isThorough }: { input: Input; facts: Facts; isThorough: boolean }): Interpretation =>
     interpret(input, facts, isThorough),
 
-  /** Cuts the tiles, and finds out what state they are in. */
+  /** Cuts the tiles, unless that is done, and finds out what state they are in. */
   examine(
-    { input, hypothesis, facts, mayOmit }: Reading & { mayOmit: boolean },
+    { source, hypothesis, facts, mayOmit }: Omit<Reading, "input"> & { source: Input | CutTiles; mayOmit: boolean },
     context: TaskContext,
   ): Examined & { posing: Posing; notes: Note[] } {
-    const { tiles, posing, notes } = tilesOf(input, hypothesis, facts, mayOmit);
+    const cut = "tiles" in source ? source : cutTiles(source, hypothesis.cut);
+    const { tiles, posing, notes } = tilesOf(cut, hypothesis, facts, mayOmit);
     const chosen = chooseMeasure(tiles, {
       rotate: posesOf(hypothesis, facts).rotate,
       gap: gapOf(hypothesis, facts),

@@ -8,7 +8,7 @@ export interface SolvedSeam extends SeamLook {
   readonly confidence: number;
 }
 
-const MOST_SEAMS = 32;
+const MOST_SEAMS = 16;
 
 /** A puzzle seen along one axis: a band is a column (`RIGHT`) or a row (`DOWN`), and line k lies before band k. */
 export class Bands {

@@ -16,7 +16,8 @@ import { type Arrangement, leastTurned } from "../model/puzzle.js";
 import { seededRandom } from "../model/random.js";
 import { boxed } from "../model/segment.js";
 import { absorb } from "../refine/crossover.js";
-import { HOPELESS, PROOF_PIECES } from "../refine/plans.js";
+import { HOPELESS } from "../refine/plans.js";
+import { isProven } from "../refine/proof.js";
 import { type Bounds, type Outcome, refine } from "../refine/refine.js";
 import { Trial } from "../refine/trial.js";
 import { confidences } from "../verdict/confidence.js";
@@ -54,7 +55,7 @@ function isHopeless(cache: CostCache, board: Board): boolean {
   return confidences(cache, board).reduce((sum, share) => sum + share, 0) < HOPELESS * board.cells.length;
 }
 
-/** A first board. It is proven if the evidence alone joined all of its many pieces, so that no search would gain. */
+/** A first board, and whether it needs no search. */
 export type Placed = BoardData & { isProven: boolean };
 
 /** Runs the method, and fits its segments to a frame. The `lp` method needs a solver in `tools`. */
@@ -79,8 +80,9 @@ export async function place(
     },
   });
   const segments = [...found, { poses: [0], xs: [0], ys: [0] }].sort((a, b) => b.poses.length - a.poses.length);
-  const isProven = method === "auto" && found.length === 1 && matches.pieces >= PROOF_PIECES;
-  return Object.assign(fitToFrame(costCacheOf(matches), segments, settings), { isProven });
+  const cache = costCacheOf(matches);
+  const board = fitToFrame(cache, segments, settings);
+  return Object.assign(board, { isProven: method === "auto" && isProven(cache, board, found) });
 }
 
 /** What every board task is sent. */

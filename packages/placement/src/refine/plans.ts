@@ -26,5 +26,3 @@ export const MANY_PIECES = 3000;
 export const GAIN_A_PIECE = 0.02;
 /** A first board whose mean confidence is below this is beyond repair: the tiles were misread, or are no picture. */
 export const HOPELESS = 0.1;
-/** So many pieces do not close into one segment by chance. */
-export const PROOF_PIECES = 1500;

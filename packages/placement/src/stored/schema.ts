@@ -6,14 +6,15 @@ export type Fail = (message: string) => never;
 
 export const numberIn = (least: number, most: number): v.GenericSchema<number> => {
   const expected = `a number from ${least} to ${most}`;
-  return v.pipe(v.number(expected), v.minValue(least, expected), v.maxValue(most, expected));
+  return v.custom((value) => typeof value === "number" && value >= least && value <= most, expected);
 };
 
 export const finite = (): v.GenericSchema<number> => v.pipe(v.number("a number"), v.finite("a number"));
 
 export function whole(least: number, most = Infinity): v.GenericSchema<number> {
   const expected = `a whole number ${most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`}`;
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
+  // One step, not a pipe of four: `render` checks every cell of a layout.
+  return v.custom((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most, expected);
 }
 
 export const listOf = (item: v.GenericSchema): v.GenericSchema => v.array(item, "a list");

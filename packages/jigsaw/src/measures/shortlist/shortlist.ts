@@ -14,13 +14,16 @@ import { depthWithin, type Plan } from "./plan.js";
 const OVERLAP = 0.03;
 const LEAST_OVERLAP = 400;
 const BRIGHTNESS_SAMPLES = 7;
+/** The records of so many sides stay in the processor's cache in any order. */
+const CACHED_SIDES = 10_000;
 
 /** The best partners of a share of the sides. */
 export function firstPass(facts: TileFacts, { half, part, parts }: Share, { depth, epsilon }: Plan): Rows {
   const { tiles, orientations } = facts;
   const families = familiesOf(orientations);
   // Sides of like brightness list each other, so in this order a worker scores mostly its own, and from its cache.
-  let targets = byBrightness(tiles, sidesIn(tiles.count, families[half % families.length]));
+  let targets = sidesIn(tiles.count, families[half % families.length]);
+  if (families.length === 1 || parts > 1 || targets.length > CACHED_SIDES) targets = byBrightness(tiles, targets);
   let own = targets;
   if (families.length === 1) {
     const middle = targets.length / 2;

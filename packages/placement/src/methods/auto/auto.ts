@@ -7,7 +7,7 @@ import { joinByBelief } from "./likely.js";
 
 /** A loop of seams that each beat their rivals by this many nats needs no second thought. */
 const OBVIOUS_MARGIN = 2.5;
-const NEARLY_WHOLE = 0.97;
+export const NEARLY_WHOLE = 0.97;
 
 /** Joins pieces into segments, surest seams first, with dearer reasoning for what each step leaves open. */
 export const assembleAuto: Assembler = (matches, { grid, report }) => {
