@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   closeWorkers,
   JigsawError,
@@ -58,6 +59,7 @@ export async function runSolve(paths: string[], given: SolveFlags): Promise<void
     const select = (opened: Opened[]): Opened[] => {
       const files = withinTileLimit(tilesAmong(opened, onNote), flags.tile);
       if (isQuickerAlone(files, flags)) flags.workers ??= 0;
+      optimiseLater();
       // They start on threads of their own while this one decodes.
       startWorkers({ workers: flags.workers, method: flags.method });
       return files;
@@ -102,6 +104,14 @@ function tellNotes({ notes = [] }: Layout, onNote: (message: string) => void): v
 function isQuickerAlone(files: Opened[], { tile, method = "auto", effort }: SolveFlags): boolean {
   if (files.length !== 1 || !tile || method !== "auto" || effort === "thorough") return false;
   return files[0].width * files[0].height <= FEW_TILES * tile.width * tile.height;
+}
+
+/**
+ * Node 20 optimises many functions that have nearly finished, which takes 7% of a usual solve. Later versions have a
+ * cheaper tier, and no such flag. It is set late, since modules that load after it miss Node's code cache.
+ */
+function optimiseLater(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=300000");
 }
 
 function checkOutputs({ output, heatMap, layout, json }: SolveFlags, inputs: string[]): void {
