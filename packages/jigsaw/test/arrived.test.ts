@@ -18,6 +18,8 @@ import {
   withGutters,
 } from "@puzzlewerk/tooling/testing/scrambles";
 import { describe, expect, test } from "vitest";
+import { beats } from "../src/hypotheses/contest.js";
+import { splitsTiles } from "../src/hypotheses/split.js";
 import { detectLines } from "../src/input/detectors/lines.js";
 import { paint, pixelAt } from "./input/pictures.js";
 
@@ -190,6 +192,18 @@ test.each([{}, { tile: 16 }, { tile: 16, grid: "unknown", rotate: true }])("nois
   expect([layout.verdict.level, codesOf(layout).at(-1)]).toEqual(["failed", "noise"]);
 });
 
+test("halves of the true tiles are known by their rejoining, and do not beat those", async () => {
+  const entryAt = async (tile, chance) => {
+    const { sheet: grid, puzzles } = await solve(sheet.input, { tile });
+    const count = grid.cols * grid.rows;
+    return { hypothesis: { cut: { tile } }, chance, gain: 100, count, isSplit: splitsTiles(grid, puzzles) };
+  };
+  const whole = await entryAt({ width: 50, height: 50 }, 0.7);
+  const halves = [await entryAt({ width: 25, height: 50 }, 0.9), await entryAt({ width: 50, height: 25 }, 0.9)];
+  expect([whole, ...halves].map(({ isSplit }) => isSplit)).toEqual([false, true, true]);
+  expect([beats(halves[0], whole), beats({ ...halves[0], isSplit: false }, whole)]).toEqual([false, true]);
+});
+
 describe("options are facts", () => {
   const turned = shuffle(coffee, { tile: 50, rotate: true }).picture;
 
@@ -224,6 +238,21 @@ describe("options are facts", () => {
   test("a grid of the wrong shape draws advice to leave it out", async () => {
     const layout = await solve(sheetOf(chelsea, { tile: 75 }).input, { grid: { cols: 4, rows: 6 } });
     expect(warningsOf(layout)).toMatchObject([{ advice: { grid: null } }]);
+  });
+
+  test("a grid a little too small leaves tiles over, and does not take them for a margin", async () => {
+    const layout = await solve(sheetOf(coffee, { tile: 20 }).input, { grid: { cols: 29, rows: 20 } });
+    expect([layout.unplaced.length, layout.verdict.level]).toEqual([20, "doubtful"]);
+  });
+
+  test("a tile size is not doubted for seams at a multiple of it", async () => {
+    const random = seededRandom(1);
+    const strangers = Array.from({ length: 16 }, (_, at) =>
+      part([coffee, chelsea, rocket, ihc][at % 4], 100 * (at >> 2), Math.floor(150 * random()), 120, 120),
+    );
+    const layout = await solve(withGutters(strangers, 4, [0], [0, 0, 0]), { tile: 30 });
+    expect(layout.verdict.level).not.toBe("sure");
+    expect(layout.notes.filter(({ advice }) => advice && "tile" in advice)).toEqual([]);
   });
 
   test("a lock on lines of pixels is refused, not ignored", async () => {

@@ -13,6 +13,8 @@ export interface Entry {
   readonly seams?: { readonly brokenness: number; readonly strangers: number };
   /** The tiles that were matched. */
   readonly count: number;
+  /** Whether those are halves or thirds of the true tiles. */
+  readonly isSplit?: boolean;
 }
 
 /** A later entry must be better by this factor: more poses or a wider smear flatter any result a little. */
@@ -49,6 +51,8 @@ const isSaidScrambled = ({ grid, region, rotate, mirror, gap }: Facts): boolean 
 export function beats(later: Entry, earlier: Entry): boolean {
   // Shuffled lines are too plain to be chance, so even a poor order of them yields only to a sure result.
   if (earlier.hypothesis.lines && !later.hypothesis.lines && !isSure(later)) return false;
+  // Seams that were never cut flatter both gain and chance.
+  if (later.isSplit && later.count > earlier.count && (hasFailed(later) || !hasFailed(earlier))) return false;
   // Where nothing fits, a finer cut or a wider smear still gains a little, and would be given as the cause.
   const promise = promiseOf(later.hypothesis);
   if (hasFailed(later) && promise < Infinity && later.gain < LEAST_RIVAL * promise) return false;

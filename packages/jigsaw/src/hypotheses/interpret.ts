@@ -70,7 +70,11 @@ export function interpret(given: Input, facts: Facts, isThorough: boolean): Inte
 
 function impliedBy(picture: Picture, region: Region, grid: Grid): Hypothesis[] {
   const plain = gridHypothesis(picture, region, grid);
-  return plain ? [plain, filledBy(picture, region, grid)] : [];
+  if (!plain) return [];
+  // A margin as wide as a tile would be tiles that the grid has no room for.
+  const { width, height } = plain.cut.tile;
+  const isShort = region.width >= (grid.cols + 1) * width || region.height >= (grid.rows + 1) * height;
+  return [...(isShort ? [] : [plain]), filledBy(picture, region, grid)];
 }
 
 function withDoubt(hypothesis: Hypothesis, { sure, tile, candidates: [, rival] }: TileDetection): Hypothesis {

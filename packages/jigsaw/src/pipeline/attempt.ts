@@ -11,6 +11,8 @@ import {
 import type { Pool } from "@puzzlewerk/pool";
 import type { Entry } from "../hypotheses/contest.js";
 import { inPieces, inTiles } from "../hypotheses/posing.js";
+import { splitsTiles } from "../hypotheses/split.js";
+import { FEW_TILES } from "../hypotheses/variants.js";
 import { cutTiles } from "../input/cut.js";
 import { singleLine } from "../measures/single-line.js";
 import { isList } from "../model/checks.js";
@@ -124,15 +126,17 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
     const isOpen = isLoose && examined.measure !== "ink" && locks.length === 0;
     const found = notesOn({ arrangement, hypothesis, posing, count, isCut, isOpen }, facts);
     const isUnchanged = found.some(({ code }) => code === "in-order");
+    const layout = shown(arrangement);
     return {
       hypothesis,
-      layout: shown(arrangement),
+      layout,
       notes: [...hypothesis.notes, ...notes, ...found],
       chance: count === 1 ? 1 : isNoise ? 0 : chanceOfTiles(evidence),
       gain: isUnchanged ? 0 : seams.length * ((hypothesis.brokenness ?? seams.strangers) - seams.brokenness),
       seams,
       evidence,
       count,
+      isSplit: count > FEW_TILES && hypothesis.grid && splitsTiles(hypothesis.grid, layout.puzzles),
       isDamaged: gap > 0 || bleed > 0 || grain > 0.5,
       isNoise,
     };

@@ -13,7 +13,6 @@ import { findDamage } from "../measures/damage.js";
 import type { TileFacts } from "../measures/measure.js";
 import { chooseMeasure, MEASURE_DEFINITIONS } from "../measures/measures.js";
 import { probePoses } from "../measures/symmetries.js";
-import { sizeText } from "../model/checks.js";
 import { type Facts, gapOf, type Hypothesis, type Poses, posesOf } from "../model/hypothesis.js";
 import type { Input } from "../model/input.js";
 import type { Cut } from "../model/layout.js";
@@ -82,7 +81,10 @@ export const inputTasks = {
   /** The tile size that the seams show, if the given one is plainly not it. */
   clearerTile({ input, hypothesis, facts }: Reading & { input: Picture }): Size | undefined {
     const [found] = interpret(input, { ...facts, tile: undefined, grid: undefined, mayGuess: true }, false).hypotheses;
-    if (!found?.excess || sizeText(found.cut.tile) === sizeText(hypothesis.cut.tile)) return undefined;
+    const { width, height } = hypothesis.cut.tile;
+    // Seams at a multiple of the given size bear it out.
+    if (!found?.excess || (found.cut.tile.width % width === 0 && found.cut.tile.height % height === 0))
+      return undefined;
     const given = screened(input, hypothesis, facts)?.excess ?? 0;
     return found.excess > Math.max(CLEARER * given, CLEARLY_BROKEN) ? found.cut.tile : undefined;
   },

@@ -7,7 +7,7 @@ import type { Segment } from "../model/segment.js";
 /** So many pieces do not close into one segment by chance. */
 const PROOF_PIECES = 1500;
 
-/** Whether no search would gain: the evidence alone joined nearly all of many pieces, and the others fit where they were put. */
+/** Whether a search is not worth its time: the evidence alone joined nearly all of many pieces, and the others fit. */
 export function isProven(cache: CostCache, board: Board, [largest, ...others]: readonly Segment[]): boolean {
   const { pieces } = cache.matches;
   const leadsRivals = (pose: number): boolean => {
