@@ -62,5 +62,5 @@ function partFor(kind: "tile" | "line", puzzles: number, cases: readonly ((dice:
   };
 }
 
-export const verdictPart = partFor("tile", 600, TILE_CASES);
+export const verdictPart = partFor("tile", 1200, TILE_CASES);
 export const linesPart = partFor("line", 1200, [lineCase]);
