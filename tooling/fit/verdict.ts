@@ -1,6 +1,5 @@
 // The logistic regressions behind a layout's verdict: whether nine tenths of the solved picture look right.
 import { factsOf } from "../../packages/jigsaw/src/model/hypothesis.js";
-import type { Attempt } from "../../packages/jigsaw/src/pipeline/attempt.js";
 import { search } from "../../packages/jigsaw/src/pipeline/search.js";
 import { withPool } from "../../packages/jigsaw/src/pipeline/workers.js";
 import { render } from "../../packages/jigsaw/src/render/render.js";
@@ -19,20 +18,13 @@ interface Example {
   isRight: boolean;
 }
 
-/** Every hypothesis that a solve tries is an example, since the verdict also decides which is tried next. */
+/** Only the result that a user would get is an example. Its beaten rivals, mostly wrong, would make the verdict timid. */
 async function examplesIn(puzzle: Case, isOfLines: boolean): Promise<Example[]> {
   const [{ input }, options] = [puzzle, { ...puzzle.options, workers: 0 }];
-  const attempts: Attempt[] = [];
-  await withPool(options, (pool) =>
-    search({ pool, input, options, facts: factsOf(options) }, (attempt) => attempts.push(attempt)),
-  );
-  const examples: Example[] = [];
-  for (const { layout, evidence } of attempts) {
-    if (Array.isArray(evidence) !== isOfLines) continue;
-    const isRight = (await likeness(render(input, layout), puzzle)) >= RIGHT;
-    examples.push({ evidence: Array.isArray(evidence) ? evidence[0] : evidence, isRight });
-  }
-  return examples;
+  const { best } = await withPool(options, (pool) => search({ pool, input, options, facts: factsOf(options) }));
+  if (!best || Array.isArray(best.evidence) !== isOfLines) return [];
+  const isRight = (await likeness(render(input, best.layout), puzzle)) >= RIGHT;
+  return [{ evidence: Array.isArray(best.evidence) ? best.evidence[0] : best.evidence, isRight }];
 }
 
 function weightsFor(examples: readonly Example[], log: (line: string) => void): Record<string, number> {

@@ -18,17 +18,13 @@ export interface Found {
   poses: Poses | undefined;
 }
 
-/** Watches every attempt, as the fitting of the verdict does. */
-export type OnAttempt = (attempt: Attempt) => void;
-
-export async function search(solve: Solve, onAttempt?: OnAttempt): Promise<Found> {
+export async function search(solve: Solve): Promise<Found> {
   const { pool, input, options, facts } = solve;
   const call = { signal: options.signal };
   const contest = new Contest<Attempt>();
   const probed = new Map<string, Poses | undefined>();
   const enter = async (hypothesis: Hypothesis): Promise<Attempt> => {
     const entry = await attempt(solve, hypothesis);
-    onAttempt?.(entry);
     contest.enter(entry);
     return entry;
   };
@@ -59,7 +55,6 @@ export async function search(solve: Solve, onAttempt?: OnAttempt): Promise<Found
     const isDocument = facts.measure === "auto" && entry.notes.some(({ code }) => code === "document");
     if (!isDocument || isSure(entry) || !contest.canAfford(entry.count)) return entry;
     const rival = await attempt(solve, { ...entry.hypothesis, measure: "adaptive" });
-    onAttempt?.(rival);
     if (rival.chance < 0.5 || !beats(rival, entry)) return entry;
     contest.enter(rival);
     return rival;

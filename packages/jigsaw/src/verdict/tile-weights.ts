@@ -1,16 +1,16 @@
 // Written by `npm run fit` from 30 photos in bgu805, bgu2360, bgu3300, photos. Do not edit.
 
 export const TILE_WEIGHTS = {
-  bias: 2.982,
-  brokenness: -6.081,
-  misfit: 0.465,
-  worstLine: -3.987,
-  detail: 1.629,
-  doubt: -3.054,
-  visibleDoubt: -3.447,
-  frameMargin: 4.143,
-  fewness: -2.088,
-  freedom: -4.293,
-  gap: -1.443,
-  bleed: 0.813,
+  bias: 1.842,
+  brokenness: -4.101,
+  misfit: -1.56,
+  worstLine: -4.515,
+  detail: 2.811,
+  doubt: -3.642,
+  visibleDoubt: -3.597,
+  frameMargin: 6.483,
+  fewness: -3.669,
+  freedom: -3.453,
+  gap: -2.253,
+  bleed: 0.963,
 };
