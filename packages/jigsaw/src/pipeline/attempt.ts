@@ -74,8 +74,8 @@ async function attemptTiles({ pool, input, options, facts }: Solve, hypothesis: 
   const grid = facts.grid ?? hypothesis.grid;
   const fillsGrid = typeof grid === "object" && grid.cols * grid.rows === pieceCount(hypothesis.cut);
 
-  // Cut. An even sheet is cut in less time than it takes to copy it to a worker.
-  const source = hypothesis.cut.sheet && !isList(input) ? cutTiles(input, hypothesis.cut) : input;
+  // Cut. Cutting an even sheet here saves two copies of it, but a page's thread must stay free.
+  const source = hypothesis.cut.sheet && !("document" in globalThis) ? cutTiles(input, hypothesis.cut) : input;
   const { posing, notes, ...examined } = await pool.run(
     "examine",
     { source, hypothesis, facts, mayOmit: isFree && fillsGrid },
