@@ -19,7 +19,9 @@ import type { Part } from "./part.js";
 import { anyScale, makePuzzle, type Puzzle, RECIPES } from "./puzzles.js";
 import { type Choice, fitChoices } from "./regression.js";
 
-const PUZZLES = 40;
+const PUZZLES = 120;
+/** False seams that look true lie mostly in skies, which small photos have few of. */
+const HAZES = 1 / 3;
 const SPAN = 18;
 
 function matchesOf({ facts }: Puzzle): Matches {
@@ -61,7 +63,7 @@ export const confidencePart: Part = {
     const recipes = Object.values(RECIPES);
     const choices: Choice[] = [];
     for (let index = 0; index < PUZZLES * share; index++) {
-      const recipe = { ...recipes[index % recipes.length](random), span: SPAN };
+      const recipe = { ...recipes[index % recipes.length](random), isHaze: random() < HAZES, span: SPAN };
       const photo = await anyScale(photos[index % photos.length], random);
       choices.push(...(await choicesIn(await makePuzzle(photo, recipe, random), random)));
     }
