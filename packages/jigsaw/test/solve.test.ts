@@ -118,15 +118,22 @@ describe("a solve", () => {
   });
 
   test("is more confident of the cells that are right", async () => {
-    const { picture, truth } = shuffle(rocket, { tile: 28, noise: 6 });
-    const { cells, cols } = (await solve(picture, { tile: 28 })).puzzles[0];
-    const home = new Map(truth.order.map((piece, at) => [piece, at]));
-    const mean = (list) => list.reduce((total, { confidence }) => total + confidence, 0) / list.length;
-    const keeps = (at) =>
-      [1, -1, cols, -cols].filter((step) => home.get(cells[at + step]?.piece) === home.get(cells[at].piece) + step)
-        .length;
-    expect(mean(cells.filter((_, at) => keeps(at) === 4))).toBeGreaterThan(0.85);
-    expect(mean(cells.filter((_, at) => keeps(at) === 0))).toBeLessThan(0.55);
+    // One shuffle has only about twenty cells with no true neighbour.
+    const byNeighboursKept = [[], [], [], [], []];
+    for (const seed of [undefined, 2, 3, 4, 5, 6]) {
+      const { picture, truth } = shuffle(rocket, { tile: 28, noise: 6, seed });
+      const { cells, cols } = (await solve(picture, { tile: 28 })).puzzles[0];
+      const home = new Map(truth.order.map((piece, at) => [piece, at]));
+      for (const [at, { piece, confidence }] of cells.entries()) {
+        const kept = [1, -1, cols, -cols].filter(
+          (step) => home.get(cells[at + step]?.piece) === home.get(piece) + step,
+        );
+        byNeighboursKept[kept.length].push(confidence);
+      }
+    }
+    const mean = (list) => list.reduce((total, confidence) => total + confidence, 0) / list.length;
+    expect(mean(byNeighboursKept[4])).toBeGreaterThan(0.85);
+    expect(mean(byNeighboursKept[0])).toBeLessThan(0.55);
   });
 
   test("leaves a solved picture as it is, and does not doubt it", async () => {
