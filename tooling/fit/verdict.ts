@@ -5,6 +5,7 @@ import { withPool } from "../../packages/jigsaw/src/pipeline/workers.js";
 import { render } from "../../packages/jigsaw/src/render/render.js";
 import { seededRandom } from "../../packages/placement/src/model/random.js";
 import { likeness } from "../testing/scrambles.js";
+import { calibration } from "./calibration.js";
 import type { Part } from "./part.js";
 import { fitChoices, rounded } from "./regression.js";
 import { type Case, Dice, lineCase, TILE_CASES } from "./verdict-puzzles.js";
@@ -28,15 +29,16 @@ async function examplesIn(puzzle: Case, isOfLines: boolean): Promise<Example[]> 
 }
 
 function weightsFor(examples: readonly Example[], log: (line: string) => void): Record<string, number> {
-  const { weights, loss } = fitChoices(
-    examples.map(({ evidence, isRight }) => {
-      const features = [1, ...Object.values(evidence)].map((value) => MAGNIFIED * value);
-      return { rows: [features, features.map(() => 0)], chosen: Number(isRight) };
-    }),
-  );
+  const choices = examples.map(({ evidence, isRight }) => {
+    const features = [1, ...Object.values(evidence)].map((value) => MAGNIFIED * value);
+    return { rows: [features, features.map(() => 0)], chosen: Number(isRight) };
+  });
+  const { weights, loss } = fitChoices(choices);
   log(
     `a loss of ${loss} nats on ${examples.length} results, ${examples.filter(({ isRight }) => isRight).length} of them right`,
   );
+  for (const { floor, count, cameTrue } of calibration(choices))
+    log(`held out, a chance from ${floor}: ${cameTrue} right of ${count}`);
   const names = ["bias", ...Object.keys(examples[0].evidence)];
   return Object.fromEntries(names.map((name, at) => [name, rounded(MAGNIFIED * weights[at])]));
 }

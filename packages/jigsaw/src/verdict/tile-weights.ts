@@ -1,16 +1,16 @@
 // Written by `npm run fit` from 30 photos in bgu805, bgu2360, bgu3300, photos. Do not edit.
 
 export const TILE_WEIGHTS = {
-  bias: 1.842,
-  brokenness: -4.101,
-  misfit: -1.56,
-  worstLine: -4.515,
-  detail: 2.811,
-  doubt: -3.642,
-  visibleDoubt: -3.597,
-  frameMargin: 6.483,
-  fewness: -3.669,
-  freedom: -3.453,
-  gap: -2.253,
-  bleed: 0.963,
+  bias: 2.238,
+  brokenness: -3.462,
+  misfit: -2.064,
+  worstLine: -4.611,
+  detail: 2.775,
+  doubt: -3.171,
+  visibleDoubt: -2.532,
+  frameMargin: 5.385,
+  fewness: -3.696,
+  freedom: -4.437,
+  gap: -2.31,
+  bleed: 1.236,
 };
