@@ -1,5 +1,5 @@
 // How often a regression's chance comes true, on examples that it was not fitted on.
-import { type Choice, dot, fitChoices } from "./regression.js";
+import { type Choice, dot, fitChoices, sigmoid } from "./regression.js";
 
 const FOLDS = 5;
 const FLOORS = [0.9, 0.8, 0.6, 0.4, 0.1, 0];
@@ -17,7 +17,7 @@ export function calibration(choices: readonly Choice[]): Band[] {
     const isHeldOut = (_: Choice, at: number): boolean => Math.floor((at * FOLDS) / choices.length) === fold;
     const { weights } = fitChoices(choices.filter((choice, at) => !isHeldOut(choice, at)));
     for (const { rows, chosen } of choices.filter(isHeldOut)) {
-      const chance = 1 / (1 + Math.exp(dot(rows[1], weights) - dot(rows[0], weights)));
+      const chance = sigmoid(dot(rows[0], weights) - dot(rows[1], weights));
       const band = bands[FLOORS.findIndex((floor) => chance >= floor)];
       band.count++;
       band.cameTrue += chosen;

@@ -12,6 +12,8 @@ const RIDGE = 1;
 export const dot = (a: readonly number[], b: readonly number[]): number =>
   a.reduce((sum, value, at) => sum + value * b[at], 0);
 
+export const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
+
 export const rounded = (value: number): number => Number(value.toFixed(3));
 
 /** Fits by Newton's method. The loss is the mean negative log-likelihood, in nats. */

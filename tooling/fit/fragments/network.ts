@@ -1,6 +1,7 @@
 // Logistic regression through the network of packages/fragments/src/seam/evidence.ts, by Adam.
 import { runEvidence, UNIT } from "../../../packages/fragments/src/seam/evidence.js";
 import { COLOUR, FEATURES } from "../../../packages/fragments/src/seam/features.js";
+import { sigmoid } from "../regression.js";
 import type { Random } from "./puzzles.js";
 import type { Sample } from "./samples.js";
 
@@ -46,7 +47,7 @@ export function train(samples: Sample[], random: Random): Float64Array {
       const index = Math.floor(random() * samples.length);
       const { offset, isTrue, weight } = samples[index];
       const runs = (random() < BLANK ? blank : coloured)[index];
-      const slope = weight * (1 / (1 + Math.exp(-oddsOf(network, runs, offset))) - Number(isTrue));
+      const slope = weight * (sigmoid(oddsOf(network, runs, offset)) - Number(isTrue));
       if (Math.abs(slope) > 1e-3) for (const run of runs) addGradient(network, run, slope, gradient);
     }
     const rate = RATE * Math.min(step / 200, 1 - step / STEPS);

@@ -9,6 +9,7 @@ import {
   STEP_ROWS,
   UPRIGHT,
 } from "../../../packages/jigsaw/src/shreds/network.js";
+import { sigmoid } from "../regression.js";
 import { stripBeside, treatmentOf } from "./cuts.js";
 import type { Page } from "./documents.js";
 import type { Draws } from "./draws.js";
@@ -43,7 +44,6 @@ interface Batch {
   readonly errors: Float32Array;
 }
 
-const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 const signOf = (channel: number): number => (channel < FIRST_PAIRED ? 0 : 1 - 2 * (channel % 2));
 
 /** Sides lie end to end in one band and see a little of each other, so those of one page are kept apart. */
